@@ -1,0 +1,46 @@
+package dev.ichor.processor.grammar;
+
+import dev.ichor.annotations.Engine;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * A grammar with every name bound. Its parts refer to each other by id, and an id is an index into the list of its
+ * kind.
+ *
+ * @param engine never {@code AUTO}
+ * @param imported whether it was written in a standard's notation, where each code point is a token
+ * @param roots rule ids; the first is the main root
+ * @param rules in file order
+ * @param alternatives the top-level alternatives of all rules, by rule and then in file order
+ * @param preferShift token ids; for lookup only, as it has no order
+ */
+public record Grammar(
+    Optional<String> name,
+    Engine engine,
+    boolean imported,
+    List<Integer> roots,
+    Lexicon lexicon,
+    List<Rule> rules,
+    List<Alternative> alternatives,
+    List<Slot> slots,
+    List<Hook> hooks,
+    Set<Integer> preferShift) {
+
+  public Rule rule(int id) {
+    return rules.get(id);
+  }
+
+  public TokenDef token(int id) {
+    return lexicon.tokens().get(id);
+  }
+
+  public Slot slot(int id) {
+    return slots.get(id);
+  }
+
+  public Hook hook(int id) {
+    return hooks.get(id);
+  }
+}
