@@ -8,9 +8,9 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the type of the capture's value
  */
 public interface Deferred<T extends @Nullable Object> {
-  /** Runs the capture's actions, at each call. It also works after the run has returned. */
-  T eval();
+    /** Runs the capture's actions, at each call. It also works after the run has returned. */
+    T eval();
 
-  /** Returns what was captured. */
-  Match match();
+    /** Returns what was captured. */
+    Match match();
 }

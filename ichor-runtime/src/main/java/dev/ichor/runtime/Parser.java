@@ -8,76 +8,76 @@ import java.util.function.Consumer;
  * as thread-safe as its context. Each method throws a {@link ParseException} when it passes one of its {@link Limits}.
  */
 public abstract class Parser {
-  /** Only Ichor extends this class. */
-  protected Parser() {}
+    /** Only Ichor extends this class. */
+    protected Parser() {}
 
-  /**
-   * Returns the tree of a text.
-   *
-   * @throws ParseException at the first error
-   */
-  public abstract Tree parse(Source source);
+    /**
+     * Returns the tree of a text.
+     *
+     * @throws ParseException at the first error
+     */
+    public abstract Tree parse(Source source);
 
-  /** As {@link #parse(Source)}, for a text named {@code input}. */
-  public final Tree parse(CharSequence text) {
-    return parse(unnamed(text));
-  }
+    /** As {@link #parse(Source)}, for a text named {@code input}. */
+    public final Tree parse(CharSequence text) {
+        return parse(unnamed(text));
+    }
 
-  /** Returns whether a text parses. */
-  public abstract boolean matches(Source source);
+    /** Returns whether a text parses. */
+    public abstract boolean matches(Source source);
 
-  /** As {@link #matches(Source)}, for a text named {@code input}. */
-  public final boolean matches(CharSequence text) {
-    return matches(unnamed(text));
-  }
+    /** As {@link #matches(Source)}, for a text named {@code input}. */
+    public final boolean matches(CharSequence text) {
+        return matches(unnamed(text));
+    }
 
-  /**
-   * Returns the tokens of a text.
-   *
-   * @throws ParseException at the first text that no token matches
-   */
-  public abstract Tokens tokenize(Source source);
+    /**
+     * Returns the tokens of a text.
+     *
+     * @throws ParseException at the first text that no token matches
+     */
+    public abstract Tokens tokenize(Source source);
 
-  /** As {@link #tokenize(Source)}, for a text named {@code input}. */
-  public final Tokens tokenize(CharSequence text) {
-    return tokenize(unnamed(text));
-  }
+    /** As {@link #tokenize(Source)}, for a text named {@code input}. */
+    public final Tokens tokenize(CharSequence text) {
+        return tokenize(unnamed(text));
+    }
 
-  /** Returns a tree for broken text too, by inserting and skipping tokens. The errors are in {@link Tree#errors()}. */
-  public abstract Tree recover(Source source);
+    /** Returns a tree for broken text too, by inserting and skipping tokens. The errors are in {@link Tree#errors()}. */
+    public abstract Tree recover(Source source);
 
-  /** As {@link #recover(Source)}, for a text named {@code input}. */
-  public final Tree recover(CharSequence text) {
-    return recover(unnamed(text));
-  }
+    /** As {@link #recover(Source)}, for a text named {@code input}. */
+    public final Tree recover(CharSequence text) {
+        return recover(unnamed(text));
+    }
 
-  /** Returns the tokens that could follow the text before an offset, or none if that text has an error. */
-  public abstract List<String> expectedAt(Source source, int offset);
+    /** Returns the tokens that could follow the text before an offset, or none if that text has an error. */
+    public abstract List<String> expectedAt(Source source, int offset);
 
-  /** As {@link #expectedAt(Source, int)}, for a text named {@code input}. */
-  public final List<String> expectedAt(CharSequence text, int offset) {
-    return expectedAt(unnamed(text), offset);
-  }
+    /** As {@link #expectedAt(Source, int)}, for a text named {@code input}. */
+    public final List<String> expectedAt(CharSequence text, int offset) {
+        return expectedAt(unnamed(text), offset);
+    }
 
-  /**
-   * Matches the root again and again, and hands each tree to the consumer before it matches the next. The consumer may
-   * change the context of the grammar's hooks.
-   *
-   * @throws ParseException at the first error, or at a match that is empty
-   * @throws UnsupportedOperationException if the engine is not {@code peg}
-   */
-  public abstract void parseSequence(Source source, Consumer<Tree> consumer);
+    /**
+     * Matches the root again and again, and hands each tree to the consumer before it matches the next. The consumer may
+     * change the context of the grammar's hooks.
+     *
+     * @throws ParseException at the first error, or at a match that is empty
+     * @throws UnsupportedOperationException if the engine is not {@code peg}
+     */
+    public abstract void parseSequence(Source source, Consumer<Tree> consumer);
 
-  /** As {@link #parseSequence(Source, Consumer)}, for a text named {@code input}. */
-  public final void parseSequence(CharSequence text, Consumer<Tree> consumer) {
-    parseSequence(unnamed(text), consumer);
-  }
+    /** As {@link #parseSequence(Source, Consumer)}, for a text named {@code input}. */
+    public final void parseSequence(CharSequence text, Consumer<Tree> consumer) {
+        parseSequence(unnamed(text), consumer);
+    }
 
-  /** Returns a copy of this parser with other limits. */
-  public abstract Parser withLimits(Limits limits);
+    /** Returns a copy of this parser with other limits. */
+    public abstract Parser withLimits(Limits limits);
 
-  /** Returns the source for a text that came without a name. */
-  protected static Source unnamed(CharSequence text) {
-    return Source.of("input", text);
-  }
+    /** Returns the source for a text that came without a name. */
+    protected static Source unnamed(CharSequence text) {
+        return Source.of("input", text);
+    }
 }

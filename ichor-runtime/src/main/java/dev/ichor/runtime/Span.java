@@ -5,24 +5,24 @@ package dev.ichor.runtime;
  * column counts code points, and a line ends at LF, CRLF or CR.
  */
 public interface Span {
-  /** Returns the offset of the first character. */
-  int start();
+    /** Returns the offset of the first character. */
+    int start();
 
-  /** Returns the offset after the last character. */
-  int end();
+    /** Returns the offset after the last character. */
+    int end();
 
-  /** Returns the line of {@link #start()}. */
-  int line();
+    /** Returns the line of {@link #start()}. */
+    int line();
 
-  /** Returns the column of {@link #start()}. */
-  int column();
+    /** Returns the column of {@link #start()}. */
+    int column();
 
-  /** Returns the line of {@link #end()}. */
-  int endLine();
+    /** Returns the line of {@link #end()}. */
+    int endLine();
 
-  /** Returns the column of {@link #end()}, which lies after the last character. */
-  int endColumn();
+    /** Returns the column of {@link #end()}, which lies after the last character. */
+    int endColumn();
 
-  /** Returns the source that this is a stretch of. */
-  Source source();
+    /** Returns the source that this is a stretch of. */
+    Source source();
 }

@@ -9,7 +9,7 @@ import java.util.List;
  * @param notes further lines, shown below the excerpt
  */
 public record Fault(Code code, Place place, String message, List<String> notes) {
-  public Fault {
-    notes = List.copyOf(notes);
-  }
+    public Fault {
+        notes = List.copyOf(notes);
+    }
 }

@@ -6,25 +6,25 @@ import java.util.Set;
 
 /** Collects what the passes find, so that one build reports all of it. */
 public final class Faults {
-  // A set, because `e ++ sep` holds `e` twice and so draws each of its faults twice.
-  private final Set<Fault> found = new LinkedHashSet<>();
-  private boolean hasErrors;
+    // A set, because `e ++ sep` holds `e` twice and so draws each of its faults twice.
+    private final Set<Fault> found = new LinkedHashSet<>();
+    private boolean hasErrors;
 
-  public void add(Code code, Place place, String message) {
-    add(new Fault(code, place, message, List.of()));
-  }
+    public void add(Code code, Place place, String message) {
+        add(new Fault(code, place, message, List.of()));
+    }
 
-  public void add(Fault fault) {
-    found.add(fault);
-    hasErrors |= fault.code().isError();
-  }
+    public void add(Fault fault) {
+        found.add(fault);
+        hasErrors |= fault.code().isError();
+    }
 
-  public boolean hasErrors() {
-    return hasErrors;
-  }
+    public boolean hasErrors() {
+        return hasErrors;
+    }
 
-  /** The faults in the order in which they were found. */
-  public List<Fault> list() {
-    return List.copyOf(found);
-  }
+    /** The faults in the order in which they were found. */
+    public List<Fault> list() {
+        return List.copyOf(found);
+    }
 }

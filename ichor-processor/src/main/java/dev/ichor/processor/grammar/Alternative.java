@@ -13,31 +13,31 @@ import java.util.Optional;
  * @param spelling the alternative as its author wrote it, on one line, without label or level; for messages and Javadoc
  */
 public record Alternative(
-    int id,
-    int rule,
-    Expr body,
-    Optional<String> label,
-    Optional<Level> level,
-    int textSlot,
-    String spelling,
-    Place place) {
+        int id,
+        int rule,
+        Expr body,
+        Optional<String> label,
+        Optional<Level> level,
+        int textSlot,
+        String spelling,
+        Place place) {
 
-  /** The body as a sequence. */
-  public List<Expr> items() {
-    return body instanceof Expr.Sequence sequence ? sequence.items() : List.of(body);
-  }
+    /** The body as a sequence. */
+    public List<Expr> items() {
+        return body instanceof Expr.Sequence sequence ? sequence.items() : List.of(body);
+    }
 
-  public boolean startsWithRule() {
-    return !items().isEmpty() && isOwnRule(items().get(0));
-  }
+    public boolean startsWithRule() {
+        return !items().isEmpty() && isOwnRule(items().get(0));
+    }
 
-  public boolean endsWithRule() {
-    return !items().isEmpty() && isOwnRule(items().get(items().size() - 1));
-  }
+    public boolean endsWithRule() {
+        return !items().isEmpty() && isOwnRule(items().get(items().size() - 1));
+    }
 
-  private boolean isOwnRule(Expr item) {
-    return item instanceof Expr.Adjacent adjacent
-        ? isOwnRule(adjacent.body())
-        : item instanceof Expr.Call call && call.rule() == rule;
-  }
+    private boolean isOwnRule(Expr item) {
+        return item instanceof Expr.Adjacent adjacent
+                ? isOwnRule(adjacent.body())
+                : item instanceof Expr.Call call && call.rule() == rule;
+    }
 }

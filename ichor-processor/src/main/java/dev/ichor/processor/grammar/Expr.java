@@ -8,65 +8,65 @@ import java.util.List;
  * no later pass knows the notation's rules for naming. Parentheses are gone, and separated lists are spelled out.
  */
 public sealed interface Expr {
-  Place place();
+    Place place();
 
-  /** The expressions directly inside this one. */
-  default List<Expr> parts() {
-    return List.of();
-  }
-
-  /** An expression around exactly one other. */
-  sealed interface Wrapper extends Expr {
-    Expr body();
-
-    @Override
+    /** The expressions directly inside this one. */
     default List<Expr> parts() {
-      return List.of(body());
+        return List.of();
     }
-  }
 
-  /** One token of any of {@link TokenDef#acceptedKinds()}. */
-  record Take(int token, int slot, Place place) implements Expr {}
+    /** An expression around exactly one other. */
+    sealed interface Wrapper extends Expr {
+        Expr body();
 
-  /** Any one token, but neither the end of the input nor text that no token matches. */
-  record Any(Place place) implements Expr {}
-
-  /** A match of a rule. Without a slot the node is still a child of the enclosing one. */
-  record Call(int rule, int slot, Place place) implements Expr {}
-
-  /** A rule hook. */
-  record Native(int hook, int slot, Place place) implements Expr {}
-
-  /** Consumes nothing, and succeeds if this skip token stands before the next token. */
-  record Trivia(int token, Place place) implements Expr {}
-
-  /** No item is itself a sequence, and there is never just one. With none it is the empty match. */
-  record Sequence(List<Expr> items, Place place) implements Expr {
-    @Override
-    public List<Expr> parts() {
-      return items;
+        @Override
+        default List<Expr> parts() {
+            return List.of(body());
+        }
     }
-  }
 
-  /** A nested choice; the top-level one is {@link Rule#alternatives()}. */
-  record Choice(List<Expr> options, Place place) implements Expr {
-    @Override
-    public List<Expr> parts() {
-      return options;
+    /** One token of any of {@link TokenDef#acceptedKinds()}. */
+    record Take(int token, int slot, Place place) implements Expr {}
+
+    /** Any one token, but neither the end of the input nor text that no token matches. */
+    record Any(Place place) implements Expr {}
+
+    /** A match of a rule. Without a slot the node is still a child of the enclosing one. */
+    record Call(int rule, int slot, Place place) implements Expr {}
+
+    /** A rule hook. */
+    record Native(int hook, int slot, Place place) implements Expr {}
+
+    /** Consumes nothing, and succeeds if this skip token stands before the next token. */
+    record Trivia(int token, Place place) implements Expr {}
+
+    /** No item is itself a sequence, and there is never just one. With none it is the empty match. */
+    record Sequence(List<Expr> items, Place place) implements Expr {
+        @Override
+        public List<Expr> parts() {
+            return items;
+        }
     }
-  }
 
-  record Repeat(Expr body, Count count, Place place) implements Wrapper {}
+    /** A nested choice; the top-level one is {@link Rule#alternatives()}. */
+    record Choice(List<Expr> options, Place place) implements Expr {
+        @Override
+        public List<Expr> parts() {
+            return options;
+        }
+    }
 
-  /** Captures the text that the body matches, after the captures inside it. */
-  record TextCapture(Expr body, int slot, Place place) implements Wrapper {}
+    record Repeat(Expr body, Count count, Place place) implements Wrapper {}
 
-  /** {@code &body}, or {@code !body} when negated. Nothing inside has a slot, and no node inside becomes a child. */
-  record Ahead(Expr body, boolean negated, Place place) implements Wrapper {}
+    /** Captures the text that the body matches, after the captures inside it. */
+    record TextCapture(Expr body, int slot, Place place) implements Wrapper {}
 
-  /** {@code ~body}. */
-  record Adjacent(Expr body, Place place) implements Wrapper {}
+    /** {@code &body}, or {@code !body} when negated. Nothing inside has a slot, and no node inside becomes a child. */
+    record Ahead(Expr body, boolean negated, Place place) implements Wrapper {}
 
-  /** {@code @indent(body)}, or {@code @samecol(body)} when not deeper. */
-  record Layout(Expr body, boolean deeper, Place place) implements Wrapper {}
+    /** {@code ~body}. */
+    record Adjacent(Expr body, Place place) implements Wrapper {}
+
+    /** {@code @indent(body)}, or {@code @samecol(body)} when not deeper. */
+    record Layout(Expr body, boolean deeper, Place place) implements Wrapper {}
 }

@@ -17,30 +17,30 @@ import java.util.Set;
  * @param preferShift token ids; for lookup only, as it has no order
  */
 public record Grammar(
-    Optional<String> name,
-    Engine engine,
-    boolean imported,
-    List<Integer> roots,
-    Lexicon lexicon,
-    List<Rule> rules,
-    List<Alternative> alternatives,
-    List<Slot> slots,
-    List<Hook> hooks,
-    Set<Integer> preferShift) {
+        Optional<String> name,
+        Engine engine,
+        boolean imported,
+        List<Integer> roots,
+        Lexicon lexicon,
+        List<Rule> rules,
+        List<Alternative> alternatives,
+        List<Slot> slots,
+        List<Hook> hooks,
+        Set<Integer> preferShift) {
 
-  public Rule rule(int id) {
-    return rules.get(id);
-  }
+    public Rule rule(int id) {
+        return rules.get(id);
+    }
 
-  public TokenDef token(int id) {
-    return lexicon.tokens().get(id);
-  }
+    public TokenDef token(int id) {
+        return lexicon.tokens().get(id);
+    }
 
-  public Slot slot(int id) {
-    return slots.get(id);
-  }
+    public Slot slot(int id) {
+        return slots.get(id);
+    }
 
-  public Hook hook(int id) {
-    return hooks.get(id);
-  }
+    public Hook hook(int id) {
+        return hooks.get(id);
+    }
 }

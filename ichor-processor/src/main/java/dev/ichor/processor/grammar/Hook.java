@@ -14,27 +14,27 @@ import java.util.List;
  * @param targets the tokens that a refiner may return
  */
 public record Hook(
-    int id,
-    Sort sort,
-    String className,
-    String method,
-    int owner,
-    List<Integer> dependencies,
-    boolean nullable,
-    List<Integer> leading,
-    List<Integer> builds,
-    List<Integer> targets,
-    Place place) {
+        int id,
+        Sort sort,
+        String className,
+        String method,
+        int owner,
+        List<Integer> dependencies,
+        boolean nullable,
+        List<Integer> leading,
+        List<Integer> builds,
+        List<Integer> targets,
+        Place place) {
 
-  /** What a hook does. */
-  public enum Sort {
-    RULE,
-    TOKEN,
-    REFINER
-  }
+    /** What a hook does. */
+    public enum Sort {
+        RULE,
+        TOKEN,
+        REFINER
+    }
 
-  /** Whether it scans a token whose value is a node, and so returns that node in place of an offset. */
-  public boolean scansNode() {
-    return sort == Sort.TOKEN && !builds.isEmpty();
-  }
+    /** Whether it scans a token whose value is a node, and so returns that node in place of an offset. */
+    public boolean scansNode() {
+        return sort == Sort.TOKEN && !builds.isEmpty();
+    }
 }

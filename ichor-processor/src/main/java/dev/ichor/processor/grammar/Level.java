@@ -8,10 +8,10 @@ import dev.ichor.processor.diag.Place;
  * @param associativity for {@code @prec}, that of the other alternatives on its level, or else left
  */
 public record Level(int number, Associativity associativity, Place place) {
-  /** Which of two operators on one level gets the operand between them. */
-  public enum Associativity {
-    LEFT,
-    RIGHT,
-    NONE
-  }
+    /** Which of two operators on one level gets the operand between them. */
+    public enum Associativity {
+        LEFT,
+        RIGHT,
+        NONE
+    }
 }

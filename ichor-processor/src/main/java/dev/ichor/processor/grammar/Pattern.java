@@ -5,58 +5,58 @@ import java.util.List;
 
 /** The body of a token: a PEG over code points. Regexes and separated lists are spelled out in these terms. */
 public sealed interface Pattern {
-  Place place();
+    Place place();
 
-  /** The patterns directly inside this one. */
-  default List<Pattern> parts() {
-    return List.of();
-  }
-
-  record Literal(String text, boolean ignoreCase, Place place) implements Pattern {
-    /** What each of its code points matches. This is the one definition of ignoring case. */
-    public List<CodePointSet> steps() {
-      return text.codePoints()
-          .mapToObj(c -> ignoreCase
-              ? CodePointSet.of(c, Character.toLowerCase(c), Character.toUpperCase(c))
-              : CodePointSet.of(c))
-          .toList();
+    /** The patterns directly inside this one. */
+    default List<Pattern> parts() {
+        return List.of();
     }
-  }
 
-  /** One code point of a set. */
-  record Chars(CodePointSet set, Place place) implements Pattern {}
-
-  record Reference(int token, Place place) implements Pattern {}
-
-  record Sequence(List<Pattern> items, Place place) implements Pattern {
-    @Override
-    public List<Pattern> parts() {
-      return items;
+    record Literal(String text, boolean ignoreCase, Place place) implements Pattern {
+        /** What each of its code points matches. This is the one definition of ignoring case. */
+        public List<CodePointSet> steps() {
+            return text.codePoints()
+                    .mapToObj(c -> ignoreCase
+                            ? CodePointSet.of(c, Character.toLowerCase(c), Character.toUpperCase(c))
+                            : CodePointSet.of(c))
+                    .toList();
+        }
     }
-  }
 
-  record Choice(List<Pattern> options, Place place) implements Pattern {
-    @Override
-    public List<Pattern> parts() {
-      return options;
+    /** One code point of a set. */
+    record Chars(CodePointSet set, Place place) implements Pattern {}
+
+    record Reference(int token, Place place) implements Pattern {}
+
+    record Sequence(List<Pattern> items, Place place) implements Pattern {
+        @Override
+        public List<Pattern> parts() {
+            return items;
+        }
     }
-  }
 
-  record Repeat(Pattern body, Count count, Place place) implements Pattern {
-    @Override
-    public List<Pattern> parts() {
-      return List.of(body);
+    record Choice(List<Pattern> options, Place place) implements Pattern {
+        @Override
+        public List<Pattern> parts() {
+            return options;
+        }
     }
-  }
 
-  /** {@code &body}, or {@code !body} when negated. */
-  record Ahead(Pattern body, boolean negated, Place place) implements Pattern {
-    @Override
-    public List<Pattern> parts() {
-      return List.of(body);
+    record Repeat(Pattern body, Count count, Place place) implements Pattern {
+        @Override
+        public List<Pattern> parts() {
+            return List.of(body);
+        }
     }
-  }
 
-  /** A token hook. It is always a token's whole body. */
-  record Native(int hook, Place place) implements Pattern {}
+    /** {@code &body}, or {@code !body} when negated. */
+    record Ahead(Pattern body, boolean negated, Place place) implements Pattern {
+        @Override
+        public List<Pattern> parts() {
+            return List.of(body);
+        }
+    }
+
+    /** A token hook. It is always a token's whole body. */
+    record Native(int hook, Place place) implements Pattern {}
 }

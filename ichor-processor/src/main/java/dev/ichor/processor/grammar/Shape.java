@@ -8,17 +8,17 @@ import java.util.List;
  * @param captures one for each name, in grammar order; the implicit {@code text} is among them
  */
 public record Shape(List<Capture> captures) {
-  /**
-   * One name of a shape.
-   *
-   * @param slots the slots that fill it, in grammar order
-   */
-  public record Capture(String name, Multiplicity multiplicity, List<Slot> slots) {}
+    /**
+     * One name of a shape.
+     *
+     * @param slots the slots that fill it, in grammar order
+     */
+    public record Capture(String name, Multiplicity multiplicity, List<Slot> slots) {}
 
-  /** How often one match captures a name. */
-  public enum Multiplicity {
-    REQUIRED,
-    OPTIONAL,
-    LIST
-  }
+    /** How often one match captures a name. */
+    public enum Multiplicity {
+        REQUIRED,
+        OPTIONAL,
+        LIST
+    }
 }

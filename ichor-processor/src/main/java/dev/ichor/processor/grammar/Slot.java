@@ -9,17 +9,17 @@ package dev.ichor.processor.grammar;
  *     loop or nested choice. Unless the interface declares that token, actions get no parameter for it
  */
 public record Slot(int id, String name, Sort sort, int target, boolean punctuation) {
-  /** Stands for a slot id where nothing is captured. */
-  public static final int NONE = -1;
+    /** Stands for a slot id where nothing is captured. */
+    public static final int NONE = -1;
 
-  /** The name under which an alternative with no other capture keeps its text. */
-  public static final String TEXT = "text";
+    /** The name under which an alternative with no other capture keeps its text. */
+    public static final String TEXT = "text";
 
-  /** What a slot holds. */
-  public enum Sort {
-    TOKEN,
-    RULE,
-    HOOK,
-    TEXT
-  }
+    /** What a slot holds. */
+    public enum Sort {
+        TOKEN,
+        RULE,
+        HOOK,
+        TEXT
+    }
 }

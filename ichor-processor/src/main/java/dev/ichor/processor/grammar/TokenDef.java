@@ -20,35 +20,35 @@ import java.util.stream.Stream;
  * @param refiner the id of its {@code @refine} hook
  */
 public record TokenDef(
-    int id,
-    String name,
-    String shown,
-    Origin origin,
-    Optional<Pattern> body,
-    Optional<Pattern.Literal> literal,
-    boolean skipped,
-    List<Keyword> keywords,
-    List<Integer> standIns,
-    OptionalInt refiner,
-    Place place) {
+        int id,
+        String name,
+        String shown,
+        Origin origin,
+        Optional<Pattern> body,
+        Optional<Pattern.Literal> literal,
+        boolean skipped,
+        List<Keyword> keywords,
+        List<Integer> standIns,
+        OptionalInt refiner,
+        Place place) {
 
-  /** How a token came to be. */
-  public enum Origin {
-    /** The end of the input, or text that no token matches. */
-    BUILT_IN,
-    /** Written in a rule without a name. */
-    LITERAL,
-    /** Given a name by a definition, {@code @keywords} or {@code @refine}. */
-    NAMED,
-    /** One of {@code DIGIT}, {@code ALPHA}, {@code ALNUM}, {@code HEX} and {@code SPACE}, not redefined. */
-    PREDEFINED
-  }
+    /** How a token came to be. */
+    public enum Origin {
+        /** The end of the input, or text that no token matches. */
+        BUILT_IN,
+        /** Written in a rule without a name. */
+        LITERAL,
+        /** Given a name by a definition, {@code @keywords} or {@code @refine}. */
+        NAMED,
+        /** One of {@code DIGIT}, {@code ALPHA}, {@code ALNUM}, {@code HEX} and {@code SPACE}, not redefined. */
+        PREDEFINED
+    }
 
-  /** An entry of {@code @keywords}. */
-  public record Keyword(Pattern.Literal text, int target) {}
+    /** An entry of {@code @keywords}. */
+    public record Keyword(Pattern.Literal text, int target) {}
 
-  /** The kinds that match where a rule asks for this token. */
-  public List<Integer> acceptedKinds() {
-    return Stream.concat(Stream.of(id), standIns.stream()).toList();
-  }
+    /** The kinds that match where a rule asks for this token. */
+    public List<Integer> acceptedKinds() {
+        return Stream.concat(Stream.of(id), standIns.stream()).toList();
+    }
 }

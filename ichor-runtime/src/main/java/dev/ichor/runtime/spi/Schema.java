@@ -1,0 +1,134 @@
+package dev.ichor.runtime.spi;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The names and shapes of a grammar, which give meaning to the numbers in a tree. Only views, errors and hooks need it.
+ *
+ * <p>Its table is five lists, each led by its length. A name is an index into the names, or -1 for none.
+ *
+ * <pre>
+ * kind         name, shown name, 1 if it is trivia, list of the kinds that stand in for it
+ * rule         name
+ * slot         name, sort (token, rule, hook, text), target
+ * form         rule, label, list of (name, multiplicity (required, optional, list), list of slots)
+ * alternative  form, the slot of its implicit text or -1
+ * </pre>
+ */
+public final class Schema {
+    /** The kind of the token after the last one. */
+    public static final int END = 0;
+
+    /** The kind of text that no token matches. */
+    public static final int INVALID = 1;
+
+    static final int TOKEN_SLOT = 0;
+    static final int RULE_SLOT = 1;
+    static final int HOOK_SLOT = 2;
+    static final int TEXT_SLOT = 3;
+
+    static final int REQUIRED = 0;
+    static final int OPTIONAL = 1;
+    static final int LIST = 2;
+
+    // Parallel arrays rather than records, which would cost the jar a class each.
+    final String[] kindNames;
+    final String[] shownKinds;
+    final boolean[] trivia;
+    final int[][] standIns;
+    final String[] ruleNames;
+    final String[] slotNames;
+    final int[] slotSorts;
+    final int[] slotTargets;
+    final Form[] alternativeForms;
+    final int[] textSlots;
+
+    /** A form and its shape; the arrays are parallel, in grammar order. */
+    static final class Form {
+        final int rule;
+        final @Nullable String label;
+        final String[] names;
+        final int[] multiplicities;
+        final int[][] slots;
+
+        Form(int rule, @Nullable String label, int size) {
+            this.rule = rule;
+            this.label = label;
+            names = new String[size];
+            multiplicities = new int[size];
+            slots = new int[size][];
+        }
+    }
+
+    /** Reads a table, and the names that it refers to. */
+    public Schema(int[] table, String[] names) {
+        TableReader in = new TableReader(table);
+        kindNames = new String[in.read()];
+        shownKinds = new String[kindNames.length];
+        trivia = new boolean[kindNames.length];
+        standIns = new int[kindNames.length][];
+        for (int kind = 0; kind < kindNames.length; kind++) {
+            kindNames[kind] = names[in.read()];
+            shownKinds[kind] = names[in.read()];
+            trivia[kind] = in.read() == 1;
+            standIns[kind] = in.readList();
+        }
+        ruleNames = new String[in.read()];
+        for (int rule = 0; rule < ruleNames.length; rule++) {
+            ruleNames[rule] = names[in.read()];
+        }
+        slotNames = new String[in.read()];
+        slotSorts = new int[slotNames.length];
+        slotTargets = new int[slotNames.length];
+        for (int slot = 0; slot < slotNames.length; slot++) {
+            slotNames[slot] = names[in.read()];
+            slotSorts[slot] = in.read();
+            slotTargets[slot] = in.read();
+        }
+        Form[] forms = new Form[in.read()];
+        for (int form = 0; form < forms.length; form++) {
+            forms[form] = readForm(in, names);
+        }
+        alternativeForms = new Form[in.read()];
+        textSlots = new int[alternativeForms.length];
+        for (int alternative = 0; alternative < textSlots.length; alternative++) {
+            alternativeForms[alternative] = forms[in.read()];
+            textSlots[alternative] = in.read();
+        }
+    }
+
+    private static Form readForm(TableReader in, String[] names) {
+        int rule = in.read();
+        int label = in.read();
+        Form form = new Form(rule, label < 0 ? null : names[label], in.read());
+        for (int i = 0; i < form.names.length; i++) {
+            form.names[i] = names[in.read()];
+            form.multiplicities[i] = in.read();
+            form.slots[i] = in.readList();
+        }
+        return form;
+    }
+
+    /** An expected set as users see it: sorted, and without the kinds that stand in for one that is expected too. */
+    List<String> show(BitSet expected) {
+        BitSet shown = (BitSet) expected.clone();
+        for (int kind = expected.nextSetBit(0); kind >= 0; kind = expected.nextSetBit(kind + 1)) {
+            for (int standIn : standIns[kind]) {
+                shown.clear(standIn);
+            }
+        }
+        TreeSet<String> sorted = new TreeSet<>();
+        for (int kind = shown.nextSetBit(0); kind >= 0; kind = shown.nextSetBit(kind + 1)) {
+            sorted.add(shownKinds[kind]);
+        }
+        return List.copyOf(sorted);
+    }
+
+    /** A rule's name, with the label if the form has one: {@code expr#add}. */
+    String title(Form form) {
+        return form.label == null ? ruleNames[form.rule] : ruleNames[form.rule] + "#" + form.label;
+    }
+}

@@ -1,0 +1,24 @@
+package dev.ichor.runtime.spi;
+
+import java.util.Arrays;
+
+/** Reads a table of numbers from front to back. */
+final class TableReader {
+    private final int[] table;
+    private int next;
+
+    TableReader(int[] table) {
+        this.table = table;
+    }
+
+    int read() {
+        return table[next++];
+    }
+
+    /** Reads a length, and then that many numbers. */
+    int[] readList() {
+        int length = read();
+        next += length;
+        return Arrays.copyOfRange(table, next - length, next);
+    }
+}

@@ -1,0 +1,122 @@
+package dev.ichor.runtime.spi;
+
+import dev.ichor.runtime.Span;
+import dev.ichor.runtime.Token;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A token of the stream, or of the trivia. */
+final class TokenView implements Token {
+    final TokenStore tokens;
+    private final TokenRow row;
+
+    /** Its index in the row. */
+    private final int index;
+
+    /** A soft keyword takes the kind that it was captured as. */
+    final int kind;
+
+    /** The token of the stream that it is, or that it stands before. */
+    private final int position;
+
+    TokenView(TokenStore tokens, TokenRow row, int index, int kind, int position) {
+        this.tokens = tokens;
+        this.row = row;
+        this.index = index;
+        this.kind = kind;
+        this.position = position;
+    }
+
+    /** The trivia before a token of the stream. */
+    static List<Token> triviaBefore(TokenStore tokens, int position) {
+        if (tokens.isAdjacent(position)) {
+            return List.of();
+        }
+        TokenRow row = tokens.trivia();
+        int first = row.firstFrom(tokens.gapStart(position));
+        Token[] trivia = new Token[row.firstFrom(tokens.start(position)) - first];
+        for (int i = 0; i < trivia.length; i++) {
+            trivia[i] = new TokenView(tokens, row, first + i, row.kinds[first + i], position);
+        }
+        return List.of(trivia);
+    }
+
+    private boolean isInStream() {
+        return row == tokens.stream;
+    }
+
+    @Override
+    public String kind() {
+        return tokens.schema().kindNames[kind];
+    }
+
+    @Override
+    public List<Token> leadingTrivia() {
+        return isInStream() ? triviaBefore(tokens, position) : List.of();
+    }
+
+    @Override
+    public boolean isMissing() {
+        return length() == 0;
+    }
+
+    @Override
+    public boolean isSkipped() {
+        return !isInStream() && !tokens.schema().trivia[kind];
+    }
+
+    @Override
+    public String text() {
+        return tokens.text.substring(row.starts[index], row.ends[index]);
+    }
+
+    @Override
+    public Span span() {
+        return new SpanView(tokens.lines, row.starts[index], row.ends[index]);
+    }
+
+    @Override
+    public int from() {
+        return position;
+    }
+
+    @Override
+    public int to() {
+        return isInStream() ? position + 1 : position;
+    }
+
+    @Override
+    public int length() {
+        return row.ends[index] - row.starts[index];
+    }
+
+    @Override
+    public char charAt(int at) {
+        return tokens.text.charAt(row.starts[index] + Objects.checkIndex(at, length()));
+    }
+
+    @Override
+    public String subSequence(int start, int end) {
+        Objects.checkFromToIndex(start, end, length());
+        return tokens.text.substring(row.starts[index] + start, row.starts[index] + end);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof TokenView token
+                && tokens == token.tokens
+                && index == token.index
+                && isInStream() == token.isInStream();
+    }
+
+    @Override
+    public int hashCode() {
+        return row.starts[index];
+    }
+
+    @Override
+    public String toString() {
+        return text();
+    }
+}
