@@ -1,0 +1,128 @@
+package dev.ichor.runtime.spi;
+
+/**
+ * The automaton and the productions of an LR or GLR parser. States, productions and forks are addresses in one array,
+ * which is used as it is.
+ *
+ * <pre>
+ * header      the number of states, the number of rules, the start state of each rule or 0
+ * production  length, column of its head, default goto, alternative or a sort of helper, index, address after its
+ *             plan, and the plan's steps from last to first: each a tag, and an offset into the frames
+ * fork        the number of its actions, and those: the shift first, then reductions by rising production
+ * row         pairs of an owner and a value: the default action, the index, one for each kind, one for each nonterminal
+ * </pre>
+ *
+ * <p>Rows overlap, as in Tarjan and Yao's "Storing a sparse table": a pair counts for the state that is its owner. An
+ * even state is the address of its row. A state that can only reduce has no row; it is its production, doubled, plus
+ * one. Productions lie in the order of their numbers.
+ *
+ * <p>An action is {@link #ERROR}, {@link #ACCEPT}, a state to shift to, a negated odd state to reduce as it would, or
+ * a negated, doubled fork. A state may reduce on a token that cannot follow, but it never shifts one.
+ */
+public final class LrTable {
+    static final int ERROR = 0;
+    static final int ACCEPT = -2;
+
+    // Offsets into a production.
+    static final int LENGTH = 0;
+    static final int COLUMN = 1;
+    static final int DEFAULT_GOTO = 2;
+    static final int ALTERNATIVE = 3;
+    static final int INDEX = 4;
+    static final int PLAN_END = 5;
+    static final int PLAN = 6;
+
+    /** A helper that ends every production that has it, so that its rule is reduced before anything else happens. */
+    static final int TAIL_HELPER = -1;
+
+    /** A helper that may stand anywhere, so that its captures have to wait for its rule. */
+    static final int INNER_HELPER = -2;
+
+    private static final int FIRST_KIND = 4;
+
+    final int[] data;
+
+    /** Wraps a table. */
+    public LrTable(int[] data) {
+        this.data = data;
+    }
+
+    /** The state in which the parse of a root starts. */
+    int start(int rule) {
+        return data[2 + rule];
+    }
+
+    /** The bound of {@link #index}. */
+    int stateCount() {
+        return data[0];
+    }
+
+    /** A small number that tells a state from the others. */
+    int index(int state) {
+        return data[(state & 1) == 0 ? state + 3 : (state >> 1) + INDEX];
+    }
+
+    /** What any state does before a token of this kind. */
+    int action(int state, int kind) {
+        return (state & 1) == 0 ? action(data, state, kind) : -state;
+    }
+
+    /** The same for a state that has a row. */
+    static int action(int[] data, int state, int kind) {
+        int pair = state + FIRST_KIND + 2 * kind;
+        return data[(data[pair] == state ? pair : state) + 1];
+    }
+
+    /** The state after a production was reduced on top of this one. */
+    int goTo(int state, int production) {
+        return goTo(data, state, production);
+    }
+
+    static int goTo(int[] data, int state, int production) {
+        int pair = state + data[production + COLUMN];
+        return data[data[pair] == state ? pair + 1 : production + DEFAULT_GOTO];
+    }
+
+    /** Whether an action shifts; it is then the next state. */
+    static boolean isShift(int action) {
+        return action > 0;
+    }
+
+    static boolean isReduce(int action) {
+        return action < 0 && (action & 1) != 0;
+    }
+
+    /** Whether an action stands for several. Only the tables of {@code glr} have these. */
+    static boolean isFork(int action) {
+        return action < ACCEPT && (action & 1) == 0;
+    }
+
+    /** The production that an action reduces. Of two, the one with the lower number is the lower. */
+    static int production(int action) {
+        return -action >> 1;
+    }
+
+    int forkSize(int fork) {
+        return data[-fork >> 1];
+    }
+
+    /** One action of a fork: a shift, {@link #ACCEPT} or a reduction. */
+    int forkAction(int fork, int i) {
+        return data[(-fork >> 1) + 1 + i];
+    }
+
+    /** The number of symbols in a production. */
+    int length(int production) {
+        return data[production + LENGTH];
+    }
+
+    /** A number that is equal for the productions of one rule or helper, and for no others. */
+    int head(int production) {
+        return data[production + COLUMN];
+    }
+
+    /** Whether a production belongs to a helper, and so makes no node. */
+    boolean isHelper(int production) {
+        return data[production + ALTERNATIVE] < 0;
+    }
+}
