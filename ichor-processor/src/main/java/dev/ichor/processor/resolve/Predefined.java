@@ -1,0 +1,30 @@
+package dev.ichor.processor.resolve;
+
+import dev.ichor.processor.diag.Place;
+import dev.ichor.processor.grammar.CodePointSet;
+import dev.ichor.processor.notation.Term;
+import java.util.List;
+
+/** The tokens that a grammar need not define, in tie order. */
+enum Predefined {
+    DIGIT,
+    ALPHA,
+    ALNUM,
+    HEX,
+    SPACE;
+
+    Term body(Place place) {
+        CodePointSet digits = CodePointSet.range('0', '9');
+        return switch (this) {
+            case DIGIT -> new Term.Chars(digits, "[0-9]", place);
+            case ALPHA -> new Term.Chars(lettersUpTo('z'), "[a-zA-Z]", place);
+            case ALNUM -> new Term.Choice(List.of(new Term.Name("DIGIT", place), new Term.Name("ALPHA", place)), place);
+            case HEX -> new Term.Chars(digits.union(lettersUpTo('f')), "[0-9a-fA-F]", place);
+            case SPACE -> new Term.Chars(CodePointSet.of(' ', '\t', '\r', '\n'), "[ \\t\\r\\n]", place);
+        };
+    }
+
+    private static CodePointSet lettersUpTo(char last) {
+        return CodePointSet.range('a', last).union(CodePointSet.range('A', Character.toUpperCase(last)));
+    }
+}

@@ -1,0 +1,155 @@
+package dev.ichor.processor.resolve;
+
+import dev.ichor.annotations.Engine;
+import dev.ichor.processor.diag.Code;
+import dev.ichor.processor.diag.Faults;
+import dev.ichor.processor.diag.GrammarLimit;
+import dev.ichor.processor.grammar.Alternative;
+import dev.ichor.processor.grammar.Expr;
+import dev.ichor.processor.grammar.Form;
+import dev.ichor.processor.grammar.Grammar;
+import dev.ichor.processor.grammar.Rule;
+import dev.ichor.processor.grammar.Shapes;
+import dev.ichor.processor.grammar.Slot;
+import dev.ichor.processor.grammar.TokenDef;
+import dev.ichor.processor.notation.Syntax;
+import dev.ichor.processor.notation.Syntax.Definition;
+import dev.ichor.processor.notation.Term;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Turns syntax into the model. */
+public final class Resolver {
+    private final Syntax syntax;
+    private final Faults faults;
+    private final Names names;
+    private final Hooks hooks;
+    private final Terminals terminals;
+    private final Slots slots = new Slots();
+    private final List<Alternative> alternatives = new ArrayList<>();
+
+    private Resolver(Syntax syntax, Faults faults) {
+        this.syntax = syntax;
+        this.faults = faults;
+        this.names = new Names(syntax, faults);
+        this.hooks = new Hooks(names, faults);
+        this.terminals = new AetherTerminals(syntax, names, hooks, faults);
+    }
+
+    /**
+     * Resolves as much as it can, so that the checks can report the faults that do not follow from those found here.
+     * After an error the result is fit only for the checks: the token for invalid text stands in its gaps.
+     *
+     * @param engine {@code AUTO} for the grammar's own
+     * @param roots empty for the grammar's own
+     * @return nothing only after an error
+     */
+    public static Optional<Grammar> resolve(Syntax syntax, Engine engine, List<String> roots, Faults faults) {
+        if (syntax.rules().isEmpty()) {
+            if (!faults.hasErrors()) {
+                faults.add(
+                        Code.SYNTAX,
+                        syntax.start(),
+                        syntax.imported()
+                                ? "the grammar has no rule"
+                                : "the grammar has no rule; write one, with a name that starts with a small letter: start := 'x'");
+            }
+            return Optional.empty();
+        }
+        return Sizes.fit(syntax, faults) ? new Resolver(syntax, faults).grammar(engine, roots) : Optional.empty();
+    }
+
+    private Optional<Grammar> grammar(Engine engine, List<String> roots) {
+        List<Rule> rules = new ArrayList<>();
+        for (Definition rule : names.rules) {
+            rules.add(rule(rules.size(), rule));
+        }
+        names.duplicates.stream()
+                .filter(each -> !each.name().isToken())
+                .forEach(each -> new Expressions(0, names, terminals, hooks, slots, faults).alternative(each.body()));
+        Settings settings = new Settings(syntax, names);
+        Set<Integer> preferShift = syntax.pragmas(Syntax.PreferShift.class).stream()
+                .flatMap(pragma -> pragma.tokens().stream())
+                .filter(token -> token instanceof Term.Name || syntax.unread().isEmpty())
+                .flatMap(token -> terminals.tokensOf(token).stream())
+                .filter(token -> token != Terminals.INVALID
+                        && token < terminals.lexicon().kindCount())
+                .collect(Collectors.toUnmodifiableSet());
+        Grammar grammar = new Grammar(
+                settings.title(),
+                settings.engine(engine),
+                syntax.imported(),
+                settings.roots(roots),
+                terminals.lexicon(),
+                List.copyOf(rules),
+                List.copyOf(alternatives),
+                List.copyOf(slots.list()),
+                hooks.list(),
+                preferShift);
+        return fits(grammar) && settings.areKnown() ? Optional.of(grammar) : Optional.empty();
+    }
+
+    private Rule rule(int id, Definition definition) {
+        definition
+                .refiner()
+                .ifPresent(call -> faults.add(
+                        Code.MISPLACED, call.place(), "@refine turns one token into another; put it on a token"));
+        Expressions expressions = new Expressions(id, names, terminals, hooks, slots, faults);
+        Levels levels = new Levels(definition, faults);
+        int first = alternatives.size();
+        Map<Optional<String>, List<Alternative>> byLabel = new LinkedHashMap<>();
+        for (Syntax.Branch branch : definition.branches()) {
+            Expr body = expressions.alternative(branch.body());
+            Optional<String> label = branch.label().map(Term.Name::text);
+            int textSlot = label.isEmpty() && !captures(body) ? slots.text(Slot.TEXT) : Slot.NONE;
+            Alternative alternative = new Alternative(
+                    alternatives.size(),
+                    id,
+                    body,
+                    label,
+                    branch.level().map(levels::of),
+                    textSlot,
+                    branch.spelling(),
+                    branch.place());
+            alternatives.add(alternative);
+            byLabel.computeIfAbsent(label, unused -> new ArrayList<>()).add(alternative);
+        }
+        List<Form> forms = new ArrayList<>();
+        byLabel.forEach((label, own) ->
+                forms.add(new Form(id, label, List.copyOf(own), Shapes.of(own, slots.list(), slot -> true))));
+        List<Alternative> own = List.copyOf(alternatives.subList(first, alternatives.size()));
+        return new Rule(
+                id,
+                definition.name().text(),
+                own,
+                List.copyOf(forms),
+                definition.name().place());
+    }
+
+    private static boolean captures(Expr expr) {
+        for (Expr part : expr.parts()) {
+            if (captures(part)) {
+                return true;
+            }
+        }
+        return Shapes.slotOf(expr) != Slot.NONE;
+    }
+
+    private boolean fits(Grammar grammar) {
+        List<TokenDef> tokens = grammar.lexicon().tokens();
+        int most = GrammarLimit.TOKENS.most() + Terminals.INVALID + 1;
+        if (tokens.size() > most) {
+            faults.add(GrammarLimit.TOKENS.exceededAt(tokens.get(most).place()));
+            return false;
+        } else if (grammar.slots().size() > GrammarLimit.SLOTS.most()) {
+            faults.add(GrammarLimit.SLOTS.exceededAt(syntax.start()));
+            return false;
+        }
+        return true;
+    }
+}
