@@ -1,0 +1,86 @@
+package dev.ichor.processor.grammar;
+
+import dev.ichor.runtime.spi.Schema;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** A grammar's names and shapes in the format that {@link Schema} reads and describes. */
+public final class SchemaTable {
+    private final List<Integer> numbers = new ArrayList<>();
+    private final Map<String, Integer> names = new LinkedHashMap<>();
+
+    public SchemaTable(Grammar grammar) {
+        Lexicon lexicon = grammar.lexicon();
+        list(lexicon.tokens().subList(0, lexicon.kindCount()), this::kind);
+        list(grammar.rules(), rule -> name(rule.name()));
+        list(grammar.slots(), this::slot);
+        List<Form> forms =
+                grammar.rules().stream().flatMap(rule -> rule.forms().stream()).toList();
+        list(forms, this::form);
+        int[] formOf = new int[grammar.alternatives().size()];
+        for (int form = 0; form < forms.size(); form++) {
+            for (Alternative alternative : forms.get(form).alternatives()) {
+                formOf[alternative.id()] = form;
+            }
+        }
+        list(grammar.alternatives(), alternative -> {
+            numbers.add(formOf[alternative.id()]);
+            numbers.add(alternative.textSlot());
+        });
+    }
+
+    public int[] numbers() {
+        return numbers.stream().mapToInt(Integer::intValue).toArray();
+    }
+
+    public List<String> names() {
+        return List.copyOf(names.keySet());
+    }
+
+    private void kind(TokenDef token) {
+        name(token.name());
+        name(token.shown());
+        numbers.add(token.skipped() ? 1 : 0);
+        list(token.standIns(), numbers::add);
+    }
+
+    private void slot(Slot slot) {
+        name(slot.name());
+        numbers.add(
+                switch (slot.sort()) {
+                    case TOKEN -> 0;
+                    case RULE -> 1;
+                    case HOOK -> 2;
+                    case TEXT -> 3;
+                });
+        numbers.add(slot.target());
+    }
+
+    private void form(Form form) {
+        numbers.add(form.rule());
+        form.label().ifPresentOrElse(this::name, () -> numbers.add(-1));
+        list(form.shape().captures(), capture -> {
+            name(capture.name());
+            numbers.add(
+                    switch (capture.multiplicity()) {
+                        case REQUIRED -> 0;
+                        case OPTIONAL -> 1;
+                        case LIST -> 2;
+                    });
+            list(capture.slots(), slot -> numbers.add(slot.id()));
+        });
+    }
+
+    private void name(String name) {
+        names.putIfAbsent(name, names.size());
+        numbers.add(names.get(name));
+    }
+
+    private <T> void list(List<T> items, Consumer<T> writer) {
+        numbers.add(items.size());
+        items.forEach(writer);
+    }
+}
