@@ -1,0 +1,112 @@
+package dev.ichor.processor.lex;
+
+import dev.ichor.processor.grammar.CodePointSet;
+import dev.ichor.processor.grammar.Grammar;
+import dev.ichor.processor.grammar.TokenDef;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The parts of a lexer, made from the bodies of its tokens, the innermost first. */
+final class Parts {
+    private static final int LARGEST_INLINED = 12;
+    private static final int MOST_FRAMES = 64;
+
+    /** What the runtime's own methods add to each call of a guarded part. */
+    private static final int GUARD_FRAMES = 4;
+
+    private static final Scan NEVER = new Scan.One(CodePointSet.NONE);
+
+    private final Grammar grammar;
+    private final int[] partOfToken;
+    private final List<Part> parts = new ArrayList<>();
+    private final List<Start> starts = new ArrayList<>();
+
+    /** Makes the parts of these tokens, and of those that they refer to. */
+    Parts(Grammar grammar, List<Integer> tokens) {
+        this.grammar = grammar;
+        this.partOfToken = new int[grammar.lexicon().tokens().size()];
+        for (References.Group group : References.from(grammar, tokens)) {
+            if (group.recursive()) {
+                addRecursive(group.tokens());
+            } else {
+                TokenDef token = grammar.token(group.tokens().get(0));
+                partOfToken[token.id()] = add(token.name(), body(token));
+            }
+        }
+    }
+
+    /**
+     * The first round knows nothing of how the tokens start. The second, which is kept, uses what the first found: that
+     * is what lets a nested comment pass its plain text in a tight loop.
+     */
+    private void addRecursive(List<Integer> tokens) {
+        for (int token : tokens) {
+            partOfToken[token] = parts.size();
+            parts.add(new Part(grammar.token(token).name(), NEVER, true, 0, 0));
+            starts.add(Start.ANY);
+        }
+        for (int round = 0; round < 2; round++) {
+            for (int id : tokens) {
+                TokenDef token = grammar.token(id);
+                Scan body = body(token);
+                parts.set(partOfToken[id], new Part(token.name(), body, true, frames(body), steps(body)));
+                starts.set(partOfToken[id], start(body));
+            }
+        }
+    }
+
+    private Scan body(TokenDef token) {
+        return token.body().map(new Simplifier(this, token.name())::scan).orElse(NEVER);
+    }
+
+    /** Adds a part and returns its index. */
+    int add(String name, Scan body) {
+        int frames = frames(body);
+        parts.add(new Part(name, body, frames > MOST_FRAMES, frames, steps(body)));
+        starts.add(start(body));
+        return parts.size() - 1;
+    }
+
+    List<Part> all() {
+        return List.copyOf(parts);
+    }
+
+    Part get(int index) {
+        return parts.get(index);
+    }
+
+    int indexOf(int token) {
+        return partOfToken[token];
+    }
+
+    /** Returns the scan that stands for a reference to this token. */
+    Scan reference(int token) {
+        Part part = parts.get(partOfToken[token]);
+        return !part.guarded() && part.body().size() <= LARGEST_INLINED
+                ? part.body()
+                : new Scan.Call(partOfToken[token]);
+    }
+
+    Start start(Scan scan) {
+        return Start.of(scan, starts::get);
+    }
+
+    private int frames(Scan scan) {
+        if (scan instanceof Scan.Call call) {
+            Part callee = parts.get(call.part());
+            return callee.guarded() ? GUARD_FRAMES : 1 + callee.frames();
+        }
+        return 1 + scan.parts().stream().mapToInt(this::frames).max().orElse(0);
+    }
+
+    /** Parts that call others can take exponential time on no text at all, so they pay for being entered. */
+    private static int steps(Scan body) {
+        return calls(body) == 0 ? 0 : calls(body) + body.size() / 8;
+    }
+
+    private static int calls(Scan scan) {
+        return scan instanceof Scan.Call
+                ? 1
+                : scan.parts().stream().mapToInt(Parts::calls).sum();
+    }
+}
