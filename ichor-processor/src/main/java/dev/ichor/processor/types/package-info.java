@@ -1,0 +1,8 @@
+/**
+ * The Java side of a grammar. In: a grammar, and the {@link dev.ichor.processor.types.Declarations} of its interface.
+ * Out: the type of each value, the signature of each action, and the inferred records and sealed interfaces. Internal.
+ */
+@NullMarked
+package dev.ichor.processor.types;
+
+import org.jspecify.annotations.NullMarked;
