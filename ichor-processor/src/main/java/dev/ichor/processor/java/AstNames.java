@@ -1,0 +1,57 @@
+package dev.ichor.processor.java;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.ichor.processor.grammar.Grammar;
+import dev.ichor.processor.grammar.Rule;
+import dev.ichor.processor.types.JavaNames;
+import dev.ichor.processor.types.JavaType;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Tells which of the names that the compiler cannot resolve are types of the syntax tree still to be generated. */
+final class AstNames {
+    private final AnnotatedInterface owner;
+    private final String ast;
+    private final List<Rule> inferred;
+
+    AstNames(AnnotatedInterface owner, Grammar grammar) {
+        this.owner = owner;
+        this.ast = owner.name() + "Ast";
+        Set<String> declared = owner.abstractMethods().stream()
+                .map(method -> method.getSimpleName().toString())
+                .collect(toSet());
+        this.inferred = grammar.rules().stream()
+                .filter(rule -> !declared.contains(JavaNames.member(rule.name())))
+                .toList();
+    }
+
+    /** Resolves a name as it was written: {@code Expr}, {@code CalcAst.Expr} or {@code calc.CalcAst.Expr}. */
+    Optional<JavaType.Named> resolve(String written) {
+        int dot = written.lastIndexOf('.');
+        String simple = written.substring(dot + 1);
+        boolean ours = dot < 0 ? isImported(simple) : isAst(written.substring(0, dot));
+        return ours ? Optional.of(JavaType.Named.of(owner.packageName(), ast, simple)) : Optional.empty();
+    }
+
+    private boolean isAst(String qualifier) {
+        return qualifier.equals(ast) || qualifier.equals(owner.qualify(ast));
+    }
+
+    /** Where no import names it, or the compiler hides the imports, it is ours if an inferred rule could have it. */
+    private boolean isImported(String simple) {
+        return owner.source.map(JavaSource::imports).orElse(List.of()).stream()
+                .filter(name -> name.endsWith("." + simple))
+                .findFirst()
+                .map(name -> name.equals(owner.qualify(ast + "." + simple)))
+                .orElseGet(() -> inferred.stream().anyMatch(rule -> couldHave(rule, simple)));
+    }
+
+    private static boolean couldHave(Rule rule, String simple) {
+        return simple.startsWith(JavaNames.upperCamel(rule.name()))
+                || rule.forms().stream()
+                        .flatMap(form -> form.label().stream())
+                        .anyMatch(label -> JavaNames.type(label).equals(simple));
+    }
+}
