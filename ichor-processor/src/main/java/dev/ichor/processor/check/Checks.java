@@ -2,10 +2,34 @@ package dev.ichor.processor.check;
 
 import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.grammar.Grammar;
+import dev.ichor.processor.grammar.Nullability;
 
-/** Runs every check. */
+/** Runs every check. None recurses from one definition into the next without a bound. */
 public final class Checks {
     private Checks() {}
 
-    public static void run(Grammar grammar, Faults faults) {}
+    public static void run(Grammar grammar, Faults faults) {
+        // A gap that an earlier error left can make a name look unused, or a literal look unwritten.
+        boolean whole = !faults.hasErrors();
+        Nullability nullability = Nullability.of(grammar);
+        LargeForms.check(grammar, faults);
+        Unsupported.check(grammar, faults);
+        EmptyLoops.check(grammar, nullability, faults);
+        NeverMatches.check(grammar, faults);
+        LeftRecursion.check(grammar, nullability, faults);
+        SelfDerivation.check(grammar, nullability, faults);
+        BadLevels.check(grammar, nullability, faults);
+        if (grammar.imported()) {
+            return; // Its author cannot act on advice about style.
+        }
+        Outlines outlines = new Outlines(grammar);
+        if (whole) {
+            Unused.check(grammar, faults);
+            ShadowedTokens.check(grammar, outlines, faults);
+            LostLiterals.check(grammar, faults);
+        }
+        UnreachableAlternatives.check(grammar, outlines, faults);
+        GreedyLoops.check(grammar, outlines, faults);
+        TextCaptures.check(grammar, faults);
+    }
 }

@@ -1,0 +1,107 @@
+package dev.ichor.processor.check;
+
+import dev.ichor.annotations.Engine;
+import dev.ichor.processor.diag.Code;
+import dev.ichor.processor.diag.Faults;
+import dev.ichor.processor.grammar.Alternative;
+import dev.ichor.processor.grammar.Expr;
+import dev.ichor.processor.grammar.Grammar;
+import dev.ichor.processor.grammar.Level;
+import dev.ichor.processor.grammar.Nullability;
+import dev.ichor.processor.grammar.Rule;
+import dev.ichor.runtime.spi.Errors;
+import java.util.List;
+
+/** Levels that are missing or can have no effect. The resolver finds those with two associativities. */
+final class BadLevels {
+    private final Grammar grammar;
+    private final Nullability nullability;
+    private final Rule rule;
+    private final Faults faults;
+
+    private BadLevels(Grammar grammar, Nullability nullability, Rule rule, Faults faults) {
+        this.grammar = grammar;
+        this.nullability = nullability;
+        this.rule = rule;
+        this.faults = faults;
+    }
+
+    static void check(Grammar grammar, Nullability nullability, Faults faults) {
+        grammar.rules().forEach(rule -> new BadLevels(grammar, nullability, rule, faults).check());
+    }
+
+    private void check() {
+        boolean hasLevels = false;
+        for (Alternative alternative : rule.alternatives()) {
+            if (alternative.level().isPresent() && !Walk.hasGap(grammar, alternative.body())) {
+                hasLevels = true;
+                checkUse(alternative, alternative.level().get());
+            }
+        }
+        // The rule alone is no operator: it is reported as left recursion or a cycle.
+        List<Alternative> bare = rule.alternatives().stream()
+                .filter(each -> each.level().isEmpty() && each.items().size() > 1)
+                .filter(each -> each.startsWithRule() || each.endsWithRule())
+                .toList();
+        if (hasLevels) {
+            bare.forEach(each -> faults.add(
+                    Code.BAD_LEVEL,
+                    each.place(),
+                    "this operator needs a level, as others of " + name() + " have one; add " + suggestion(each)));
+        } else if (grammar.engine() != Engine.GLR
+                && bare.stream().anyMatch(Alternative::startsWithRule)
+                && bare.stream().anyMatch(Alternative::endsWithRule)) {
+            faults.add(
+                    Code.BAD_LEVEL,
+                    bare.get(0).place(),
+                    name() + " stands at both the start and the end of its alternatives, "
+                            + "and nothing says how they nest; "
+                            + (grammar.imported()
+                                    ? "write a rule for each level of operators"
+                                    : "give each such alternative a level, here " + suggestion(bare.get(0))));
+        }
+    }
+
+    private void checkUse(Alternative alternative, Level level) {
+        boolean mayStart = !alternative.startsWithRule() && mayStandAtEdge(alternative.body(), true);
+        if (mayStart || (!alternative.endsWithRule() && mayStandAtEdge(alternative.body(), false))) {
+            faults.add(
+                    Code.BAD_LEVEL,
+                    level.place(),
+                    "this alternative only may " + (mayStart ? "start" : "end") + " with " + name()
+                            + ", so it cannot have a level; split it into one that does and one that does not");
+        } else if (!alternative.startsWithRule() && !alternative.endsWithRule()) {
+            faults.add(
+                    Code.BAD_LEVEL,
+                    level.place(),
+                    "this level has no effect, as the alternative neither starts nor ends with " + name()
+                            + "; remove it");
+        }
+    }
+
+    private boolean mayStandAtEdge(Expr expr, boolean start) {
+        if (expr instanceof Expr.Call call) {
+            return call.rule() == rule.id();
+        }
+        List<Expr> parts = expr instanceof Expr.Ahead ? List.of() : expr.parts();
+        for (int i = 0; i < parts.size(); i++) {
+            Expr part = parts.get(start ? i : parts.size() - 1 - i);
+            if (mayStandAtEdge(part, start)) {
+                return true;
+            } else if (expr instanceof Expr.Sequence && !nullability.expr(part)) {
+                return false;
+            }
+        }
+        return false;
+    }
+
+    private String name() {
+        return Errors.quote(rule.name());
+    }
+
+    private static String suggestion(Alternative alternative) {
+        return alternative.startsWithRule() && alternative.endsWithRule()
+                ? "@left(n), @right(n) or @nonassoc(n)"
+                : "@prec(n)";
+    }
+}

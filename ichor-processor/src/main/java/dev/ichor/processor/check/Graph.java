@@ -1,0 +1,131 @@
+package dev.ichor.processor.check;
+
+import dev.ichor.processor.diag.Place;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+
+/** References among rules, or among tokens, and the cycles that they form. */
+final class Graph {
+    private static final int LONGEST_SHOWN = 12;
+
+    record Edge(int from, int to, Place place) {}
+
+    private final List<List<Edge>> edges = new ArrayList<>();
+
+    Graph(int size) {
+        for (int i = 0; i < size; i++) {
+            edges.add(new ArrayList<>());
+        }
+    }
+
+    void add(int from, int to, Place place) {
+        edges.get(from).add(new Edge(from, to, place));
+    }
+
+    /** A shortest cycle through the first node of each strongly connected component that has one, in that node's order. */
+    List<List<Edge>> cycles() {
+        return cycles(false);
+    }
+
+    /** The same for the components that no edge leaves. */
+    List<List<Edge>> closedCycles() {
+        return cycles(true);
+    }
+
+    private List<List<Edge>> cycles(boolean closedOnly) {
+        int[] component = components();
+        BitSet passed = new BitSet();
+        if (closedOnly) {
+            edges.stream()
+                    .flatMap(List::stream)
+                    .filter(edge -> component[edge.from()] != component[edge.to()])
+                    .forEach(edge -> passed.set(component[edge.from()]));
+        }
+        List<List<Edge>> cycles = new ArrayList<>();
+        for (int node = 0; node < edges.size(); node++) {
+            if (!passed.get(component[node])) {
+                passed.set(component[node]);
+                cycleThrough(node, component).ifPresent(cycles::add);
+            }
+        }
+        return cycles;
+    }
+
+    private Optional<List<Edge>> cycleThrough(int start, int[] component) {
+        Map<Integer, Edge> reachedBy = new HashMap<>();
+        Deque<Integer> work = new ArrayDeque<>(List.of(start));
+        while (!work.isEmpty()) {
+            for (Edge edge : edges.get(work.remove())) {
+                if (edge.to() == start) {
+                    Deque<Edge> cycle = new ArrayDeque<>();
+                    for (Edge back = edge; back != null; back = reachedBy.get(back.from())) {
+                        cycle.addFirst(back);
+                    }
+                    return Optional.of(List.copyOf(cycle));
+                } else if (component[edge.to()] == component[start] && reachedBy.putIfAbsent(edge.to(), edge) == null) {
+                    work.add(edge.to());
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Tarjan, "Depth-first search and linear graph algorithms" (1972), with a stack of its own. */
+    private int[] components() {
+        int size = edges.size();
+        int[] order = new int[size];
+        int[] low = new int[size];
+        int[] nextEdge = new int[size];
+        int[] component = new int[size];
+        Deque<Integer> path = new ArrayDeque<>();
+        Deque<Integer> open = new ArrayDeque<>();
+        int visited = 0;
+        for (int root = 0; root < size; root++) {
+            if (order[root] == 0) {
+                path.push(root);
+            }
+            while (!path.isEmpty()) {
+                int node = path.element();
+                if (order[node] == 0) {
+                    order[node] = ++visited;
+                    low[node] = visited;
+                    open.push(node);
+                }
+                if (nextEdge[node] < edges.get(node).size()) {
+                    int to = edges.get(node).get(nextEdge[node]).to();
+                    if (order[to] == 0) {
+                        path.push(to);
+                    } else {
+                        low[node] = component[to] == 0 ? Math.min(low[node], low[to]) : low[node];
+                        nextEdge[node]++;
+                    }
+                } else {
+                    path.pop();
+                    while (low[node] == order[node] && component[node] == 0) {
+                        component[open.pop()] = order[node];
+                    }
+                }
+            }
+        }
+        return component;
+    }
+
+    /** Such as {@code a -> b -> a}. */
+    static String show(List<Edge> cycle, IntFunction<String> name) {
+        String way = cycle.stream()
+                .limit(LONGEST_SHOWN)
+                .map(edge -> name.apply(edge.from()) + " -> ")
+                .collect(Collectors.joining());
+        return way
+                + (cycle.size() > LONGEST_SHOWN ? "... -> " : "")
+                + name.apply(cycle.get(0).from());
+    }
+}

@@ -1,0 +1,113 @@
+package dev.ichor.processor.check;
+
+import dev.ichor.annotations.Engine;
+import dev.ichor.processor.diag.Code;
+import dev.ichor.processor.diag.Faults;
+import dev.ichor.processor.grammar.Alternative;
+import dev.ichor.processor.grammar.Expr;
+import dev.ichor.processor.grammar.Grammar;
+import dev.ichor.processor.grammar.Nullability;
+import dev.ichor.processor.grammar.Pattern;
+import dev.ichor.runtime.spi.Errors;
+import java.util.List;
+
+/** Recursion before anything is consumed: in a token, or on {@code peg} other than by an alternative that starts with its rule. */
+final class LeftRecursion {
+    private final Grammar grammar;
+    private final Nullability nullability;
+    private final Faults faults;
+
+    private LeftRecursion(Grammar grammar, Nullability nullability, Faults faults) {
+        this.grammar = grammar;
+        this.nullability = nullability;
+        this.faults = faults;
+    }
+
+    static void check(Grammar grammar, Nullability nullability, Faults faults) {
+        LeftRecursion check = new LeftRecursion(grammar, nullability, faults);
+        check.tokens();
+        if (grammar.engine() == Engine.PEG) {
+            check.rules();
+        }
+    }
+
+    private void tokens() {
+        Graph graph = new Graph(grammar.lexicon().tokens().size());
+        grammar.lexicon()
+                .tokens()
+                .forEach(token -> token.body().ifPresent(body -> addLeading(body, token.id(), graph)));
+        for (List<Graph.Edge> cycle : graph.cycles()) {
+            faults.add(
+                    Code.LEFT_RECURSION,
+                    cycle.get(0).place(),
+                    "a token cannot start with itself ("
+                            + Graph.show(cycle, id -> grammar.token(id).name())
+                            + "); write a loop, as in 'x' 'y'* for T 'y' | 'x'");
+        }
+    }
+
+    private void addLeading(Pattern pattern, int token, Graph graph) {
+        if (pattern instanceof Pattern.Reference reference) {
+            graph.add(token, reference.token(), reference.place());
+        }
+        for (Pattern part : pattern.parts()) {
+            addLeading(part, token, graph);
+            if (pattern instanceof Pattern.Sequence && !nullability.pattern(part)) {
+                return;
+            }
+        }
+    }
+
+    private void rules() {
+        Graph graph = new Graph(grammar.rules().size());
+        for (Alternative alternative : grammar.alternatives()) {
+            int rule = alternative.rule();
+            if (!alternative.startsWithRule()) {
+                addLeading(alternative.body(), rule, graph);
+                continue;
+            }
+            List<Expr> extension =
+                    alternative.items().subList(1, alternative.items().size());
+            if (extension.stream().allMatch(nullability::expr)) {
+                String name = grammar.rule(rule).name();
+                faults.add(
+                        Code.LEFT_RECURSION,
+                        alternative.place(),
+                        "this alternative can extend " + Errors.quote(name) + " by nothing, for ever (" + name + " -> "
+                                + name + "); make what follows it consume a token");
+            } else if (nullability.rule(rule)) {
+                addLeading(new Expr.Sequence(extension, alternative.place()), rule, graph);
+            }
+        }
+        for (List<Graph.Edge> cycle : graph.cycles()) {
+            boolean byHook = cycle.stream()
+                    .anyMatch(edge -> edge.place()
+                            .source()
+                            .text()
+                            .startsWith("@native", edge.place().offset()));
+            faults.add(
+                    Code.LEFT_RECURSION,
+                    cycle.get(0).place(),
+                    "left recursion that peg cannot run ("
+                            + Graph.show(cycle, id -> grammar.rule(id).name()) + "); "
+                            + (byHook
+                                    ? "if the hook consumes a token first, say so with @hint(leading: ()); else "
+                                    : "")
+                            + "make the rule the very first item of its own alternative, or use the lr or glr engine");
+        }
+    }
+
+    private void addLeading(Expr expr, int rule, Graph graph) {
+        if (expr instanceof Expr.Call call) {
+            graph.add(rule, call.rule(), call.place());
+        } else if (expr instanceof Expr.Native hook) {
+            grammar.hook(hook.hook()).leading().forEach(callee -> graph.add(rule, callee, hook.place()));
+        }
+        for (Expr part : expr.parts()) {
+            addLeading(part, rule, graph);
+            if (expr instanceof Expr.Sequence && !nullability.expr(part)) {
+                return;
+            }
+        }
+    }
+}

@@ -1,0 +1,122 @@
+package dev.ichor.processor.check;
+
+import dev.ichor.processor.diag.Code;
+import dev.ichor.processor.diag.Faults;
+import dev.ichor.processor.grammar.Alternative;
+import dev.ichor.processor.grammar.Expr;
+import dev.ichor.processor.grammar.Form;
+import dev.ichor.processor.grammar.Grammar;
+import dev.ichor.processor.grammar.Rule;
+import dev.ichor.processor.grammar.Shapes;
+import dev.ichor.processor.grammar.Slot;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+
+/** Alternatives that an action cannot tell apart, because all that sets them apart is not captured. */
+final class LostLiterals {
+    private final Grammar grammar;
+    private final Faults faults;
+
+    private LostLiterals(Grammar grammar, Faults faults) {
+        this.grammar = grammar;
+        this.faults = faults;
+    }
+
+    static void check(Grammar grammar, Faults faults) {
+        LostLiterals check = new LostLiterals(grammar, faults);
+        for (Rule rule : grammar.rules()) {
+            for (Form form : rule.forms()) {
+                check.twins(form);
+                check.operators(form);
+            }
+        }
+    }
+
+    private void twins(Form form) {
+        Map<String, Alternative> byCaptures = new HashMap<>();
+        for (Alternative alternative : form.alternatives()) {
+            String captures = skeleton(alternative.body());
+            List<Expr> items = alternative.items();
+            boolean brackets = items.size() > 1 && isLiteral(items.get(0)) && isLiteral(items.get(items.size() - 1));
+            boolean keepsText = captures.isEmpty() && form.label().isEmpty();
+            Alternative twin = brackets || keepsText ? null : byCaptures.putIfAbsent(captures, alternative);
+            if (twin != null && !literals(twin.body()).equals(literals(alternative.body()))) {
+                faults.add(
+                        Code.LOST_LITERAL,
+                        alternative.place(),
+                        "this differs from " + twin.spelling()
+                                + " only in literals, which are not captured; give each its own #label, or capture the literal, as in op:'+'");
+            }
+        }
+    }
+
+    private void operators(Form form) {
+        Predicate<Slot> isValue = slot -> !slot.punctuation();
+        if (form.label().isPresent()
+                || Shapes.of(form.alternatives(), grammar.slots(), isValue)
+                                .captures()
+                                .size()
+                        < 2
+                || !Shapes.capturesExactlyOne(form.alternatives(), grammar.slots(), isValue)) {
+            return;
+        }
+        for (Alternative alternative : form.alternatives()) {
+            List<Expr> items = alternative.items();
+            boolean oneSide = alternative.startsWithRule() != alternative.endsWithRule();
+            if (oneSide && !literals(alternative.body()).isEmpty()) {
+                Expr operand = items.get(alternative.startsWithRule() ? 0 : items.size() - 1);
+                if (!skeleton(operand).isEmpty()) {
+                    faults.add(
+                            Code.LOST_LITERAL,
+                            alternative.place(),
+                            "the operand's value passes through here as if the literal were not there; give this alternative a #label");
+                }
+            }
+        }
+    }
+
+    /** Equal for expressions that capture the same; empty for one that captures nothing. */
+    private String skeleton(Expr expr) {
+        int slot = Shapes.slotOf(expr);
+        List<String> parts = new ArrayList<>();
+        if (slot != Slot.NONE && !grammar.slot(slot).punctuation()) {
+            parts.add(Integer.toString(slot));
+        }
+        for (Expr part : expr.parts()) {
+            parts.add(skeleton(part));
+        }
+        parts.removeIf(String::isEmpty);
+        String inside = String.join(expr instanceof Expr.Choice ? "|" : " ", parts);
+        if (inside.isEmpty()) {
+            return inside;
+        } else if (expr instanceof Expr.TextCapture) {
+            return "@" + expr.place().offset(); // The text itself shows which literals stood there.
+        } else if (expr instanceof Expr.Repeat repeat) {
+            return "(" + inside + ")" + repeat.count();
+        }
+        return expr instanceof Expr.Choice ? "(" + inside + ")" : inside;
+    }
+
+    /** The literals that are matched and not captured. */
+    private List<Integer> literals(Expr expr) {
+        if (expr instanceof Expr.Take take) {
+            return isLiteral(take) ? List.of(take.token()) : List.of();
+        }
+        List<Integer> found = new ArrayList<>();
+        for (Expr part : expr instanceof Expr.Ahead ? List.<Expr>of() : expr.parts()) {
+            found.addAll(literals(part));
+        }
+        return found;
+    }
+
+    private boolean isLiteral(Expr expr) {
+        return expr instanceof Expr.Adjacent adjacent
+                ? isLiteral(adjacent.body())
+                : expr instanceof Expr.Take take
+                        && (take.slot() == Slot.NONE
+                                || grammar.slot(take.slot()).punctuation());
+    }
+}

@@ -1,0 +1,56 @@
+package dev.ichor.processor.check;
+
+import dev.ichor.annotations.Engine;
+import dev.ichor.processor.diag.Code;
+import dev.ichor.processor.diag.Faults;
+import dev.ichor.processor.diag.Place;
+import dev.ichor.processor.grammar.Expr;
+import dev.ichor.processor.grammar.Grammar;
+import dev.ichor.processor.grammar.Hook;
+import java.util.Locale;
+import java.util.Optional;
+
+/** The constructs that only {@code peg} has. */
+final class Unsupported {
+    private Unsupported() {}
+
+    static void check(Grammar grammar, Faults faults) {
+        if (grammar.engine() == Engine.PEG) {
+            return;
+        }
+        Walk.rules(
+                grammar,
+                expr -> construct(grammar, expr).ifPresent(what -> report(grammar, what, expr.place(), faults)));
+        for (Hook hook : grammar.hooks()) {
+            if (hook.sort() == Hook.Sort.TOKEN && !hook.dependencies().isEmpty()) {
+                report(grammar, "token hooks that call rules", hook.place(), faults);
+            }
+        }
+    }
+
+    private static Optional<String> construct(Grammar grammar, Expr expr) {
+        if (expr instanceof Expr.Ahead) {
+            return Optional.of("predicates (& and !) in rules");
+        } else if (expr instanceof Expr.Adjacent) {
+            return Optional.of("~");
+        } else if (expr instanceof Expr.Layout) {
+            return Optional.of("layout (@indent and @samecol)");
+        } else if (expr instanceof Expr.Any) {
+            return Optional.of("\".\" in rules");
+        } else if (expr instanceof Expr.Native) {
+            return Optional.of("hooks in rules");
+        } else if (expr instanceof Expr.Trivia trivia) {
+            return Optional.of("test for a skip token, which "
+                    + grammar.token(trivia.token()).name() + " is");
+        }
+        return Optional.empty();
+    }
+
+    private static void report(Grammar grammar, String what, Place place, Faults faults) {
+        String engine = grammar.engine().name().toLowerCase(Locale.ROOT);
+        faults.add(
+                Code.UNSUPPORTED,
+                place,
+                "the " + engine + " engine has no " + what + "; remove this, or use the peg engine");
+    }
+}

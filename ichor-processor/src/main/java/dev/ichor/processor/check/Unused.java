@@ -1,0 +1,118 @@
+package dev.ichor.processor.check;
+
+import dev.ichor.processor.diag.Code;
+import dev.ichor.processor.diag.Faults;
+import dev.ichor.processor.grammar.Expr;
+import dev.ichor.processor.grammar.Grammar;
+import dev.ichor.processor.grammar.Pattern;
+import dev.ichor.processor.grammar.Rule;
+import dev.ichor.processor.grammar.TokenDef;
+import dev.ichor.runtime.spi.Errors;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Rules and tokens that no root reaches. A keyword that no rule names is a reserved word, and so has a use. */
+final class Unused {
+    private final Grammar grammar;
+    private final BitSet rules = new BitSet();
+    private final BitSet tokens = new BitSet();
+    private final Deque<Runnable> work = new ArrayDeque<>();
+
+    /** For each token, those that keywords or a refiner turn into it. */
+    private final Map<Integer, List<Integer>> bases = new HashMap<>();
+
+    private Unused(Grammar grammar) {
+        this.grammar = grammar;
+    }
+
+    static void check(Grammar grammar, Faults faults) {
+        new Unused(grammar).report(faults);
+    }
+
+    /** The tokens that this one may be turned into. */
+    static List<Integer> targets(Grammar grammar, TokenDef token) {
+        List<Integer> targets = new ArrayList<>();
+        token.keywords().forEach(keyword -> targets.add(keyword.target()));
+        token.refiner().ifPresent(hook -> targets.addAll(grammar.hook(hook).targets()));
+        return targets;
+    }
+
+    private void report(Faults faults) {
+        for (TokenDef token : grammar.lexicon().tokens()) {
+            targets(grammar, token)
+                    .forEach(target -> bases.computeIfAbsent(target, unused -> new ArrayList<>())
+                            .add(token.id()));
+            if (token.skipped()) {
+                reachToken(token.id());
+            }
+        }
+        grammar.roots().forEach(this::reachRule);
+        while (!work.isEmpty()) {
+            work.remove().run();
+        }
+        for (Rule rule : grammar.rules()) {
+            if (!rules.get(rule.id())) {
+                faults.add(
+                        Code.UNUSED,
+                        rule.place(),
+                        "no root reaches the rule " + Errors.quote(rule.name())
+                                + "; use it, list it in @root, or remove it");
+            }
+        }
+        for (TokenDef token : grammar.lexicon().tokens()) {
+            if (token.origin() == TokenDef.Origin.NAMED && !tokens.get(token.id()) && !bases.containsKey(token.id())) {
+                faults.add(
+                        Code.UNUSED,
+                        token.place(),
+                        "no root reaches the token " + token.name() + "; use it, list it in @skip, or remove it");
+            }
+        }
+    }
+
+    private void reachRule(int id) {
+        if (!rules.get(id)) {
+            rules.set(id);
+            work.add(() ->
+                    grammar.rule(id).alternatives().forEach(alternative -> Walk.over(alternative.body(), this::visit)));
+        }
+    }
+
+    private void reachToken(int id) {
+        if (!tokens.get(id)) {
+            tokens.set(id);
+            work.add(() -> {
+                grammar.token(id).body().ifPresent(body -> Walk.over(body, this::visit));
+                grammar.token(id).standIns().forEach(this::reachToken);
+                bases.getOrDefault(id, List.of()).forEach(this::reachToken);
+            });
+        }
+    }
+
+    private void reachHook(int id) {
+        grammar.hook(id).dependencies().forEach(this::reachRule);
+        grammar.hook(id).builds().forEach(this::reachRule);
+    }
+
+    private void visit(Expr expr) {
+        if (expr instanceof Expr.Call call) {
+            reachRule(call.rule());
+        } else if (expr instanceof Expr.Take take) {
+            reachToken(take.token());
+        } else if (expr instanceof Expr.Native hook) {
+            reachHook(hook.hook());
+        }
+    }
+
+    private void visit(Pattern pattern) {
+        if (pattern instanceof Pattern.Reference reference) {
+            reachToken(reference.token());
+        } else if (pattern instanceof Pattern.Native hook) {
+            reachHook(hook.hook());
+        }
+    }
+}
