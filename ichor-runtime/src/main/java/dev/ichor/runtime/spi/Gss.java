@@ -1,0 +1,258 @@
+package dev.ichor.runtime.spi;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tomita's graph-structured stack, moved on by one token in each round. It builds no tree, but may keep the {@link
+ * Choices} of the least derivation of each symbol.
+ *
+ * <p>A round changes only the nodes that it makes, so the tops of any earlier round can be fed again. Empty productions
+ * can give such a node an edge after reductions have passed through it. The node remembers those, and sends them down
+ * each new edge, which is what hidden left recursion and empty tails need. When a better derivation turns up for a
+ * reduction that has already gone on, it goes on again; the order of the queue confines that to one span.
+ */
+final class Gss {
+    /** How many forced reductions in a row earn a shortcut. Each pass over a chain shortens it by this factor. */
+    private static final int SHORTCUT_LENGTH = 8;
+
+    /** How many reductions a round may keep at the plain price. Only ambiguity that grows with the input makes more. */
+    private static final int ORDINARY_REDUCTIONS = 64;
+
+    final LrTable table;
+    private final Budget budget;
+
+    /** The tie-break, or null if only the verdict matters. */
+    private final @Nullable ChoiceOrder order;
+
+    /** By the index of a state, its latest node. */
+    private final @Nullable GssNode[] nodes;
+
+    private final GssReduction.Queue queue = new GssReduction.Queue();
+
+    /** By rank, the one rope of that choice. */
+    private Choices[] ranks = {};
+
+    private int round;
+    private int deepest;
+
+    /** The reductions beyond the ordinary since the stack was last linear. */
+    private int piled;
+
+    // The current round.
+    private int kind;
+    private int offset;
+    private int reductionCount;
+    private @Nullable GssReduction newest;
+    private @Nullable Top shifted;
+
+    /** The top of some stacks, between two rounds: a state that has no node yet, as the next token may leave it at once. */
+    static final class Top extends GssEdge {
+        final int state;
+
+        Top(int state, GssNode below, Choices choices, @Nullable Top next) {
+            super(below, choices);
+            this.state = state;
+            this.next = next;
+        }
+    }
+
+    Gss(LrTable table, Budget budget, boolean choosing) {
+        this.table = table;
+        this.budget = budget;
+        this.order = choosing ? new ChoiceOrder(budget) : null;
+        this.nodes = new GssNode[table.stateCount()];
+    }
+
+    /**
+     * Takes every action on a token, and returns the tops after it, or null if no stack can take it. To accept counts as
+     * shifting the end of the input.
+     *
+     * @param offset where the token starts, for the budget
+     */
+    @Nullable
+    Top feed(Top tops, int kind, int offset) {
+        this.kind = kind;
+        this.offset = offset;
+        round++;
+        reductionCount = 0;
+        shifted = null;
+        for (Top top = tops; top != null; top = (Top) top.next) {
+            enter(top.state, top.below, top.choices, null);
+        }
+        while (queue.size > 0) {
+            GssReduction reduction = queue.take();
+            GssNode node = reduction.node;
+            if (reduction.left == 0) {
+                int state = table.goTo(node.state, reduction.production);
+                reduction.edge = enter(state, node, reduction.choices, reduction.edge);
+            } else {
+                for (GssEdge edge = node; edge != null; edge = edge.next) {
+                    pop(edge.below, reduction.production, reduction.left - 1, edge.choices.then(reduction.choices));
+                }
+            }
+        }
+        for (GssReduction reduction = newest; reduction != null; reduction = reduction.older) {
+            reduction.node.reductions = null;
+        }
+        newest = null;
+        return shifted;
+    }
+
+    /**
+     * Pushes a symbol on a node, and takes the actions of the state after it.
+     *
+     * @param edge what this returned for a worse derivation of the same symbol
+     * @return the edge of the symbol, if the state needs a node
+     */
+    private @Nullable GssEdge enter(int state, GssNode below, Choices choices, @Nullable GssEdge edge) {
+        budget.spend(1, offset);
+        int action = table.action(state, kind);
+        boolean forks = LrTable.isFork(action);
+        int count = forks ? table.forkSize(action) : action == LrTable.ERROR ? 0 : 1;
+        boolean stays = false;
+        for (int rank = 0; rank < count; rank++) {
+            int one = forks ? table.forkAction(action, rank) : action;
+            int length = LrTable.isReduce(one) ? table.length(LrTable.production(one)) : 0;
+            if (length == 0) {
+                stays = true;
+            } else {
+                pop(below, LrTable.production(one), length - 1, choices.then(choice(forks, rank)));
+            }
+        }
+        if (!stays) {
+            return null;
+        }
+        int index = table.index(state);
+        GssNode node = nodes[index];
+        if (node == null || node.round != round) {
+            node = push(state, round, below, choices);
+            nodes[index] = node;
+            for (int rank = 0; rank < count; rank++) {
+                int one = forks ? table.forkAction(action, rank) : action;
+                if (!LrTable.isReduce(one)) {
+                    shifted = new Top(one, node, choice(forks, rank), shifted);
+                } else if (table.length(LrTable.production(one)) == 0) {
+                    pop(node, LrTable.production(one), 0, choice(forks, rank));
+                }
+            }
+            return node;
+        }
+        if (edge == null) {
+            edge = new GssEdge(below, choices);
+            edge.next = node.next;
+            node.next = edge;
+        }
+        edge.choices = choices;
+        for (GssReduction passing = node.reductions; passing != null; passing = passing.next) {
+            if (passing.left > 0 && !passing.waiting) {
+                pop(below, passing.production, passing.left - 1, choices.then(passing.choices));
+            }
+        }
+        return edge;
+    }
+
+    /**
+     * Takes a reduction down from a node for as long as there is one way, and on through the states that can only reduce
+     * again. A right-recursive list is a chain of those, which a branch that is about to die may run down at each item.
+     */
+    private void pop(GssNode node, int production, int left, Choices choices) {
+        GssNode start = node;
+        int startHead = 0;
+        int run = 0;
+        int steps = 1;
+        Choices passed = Choices.NONE;
+        while (true) {
+            for (; left > 0 && node.next == null && node.round != round; left--) {
+                passed = node.choices.then(passed);
+                node = node.below;
+                steps++;
+            }
+            if (left > 0) {
+                break;
+            }
+            int state = table.goTo(node.state, production);
+            if (!LrTable.isReduce(-state)) {
+                break;
+            }
+            if (run % SHORTCUT_LENGTH == 0) {
+                if (run > 0) {
+                    start.addShortcut(startHead, node, production, passed);
+                }
+                choices = passed.then(choices);
+                passed = Choices.NONE;
+                start = node;
+                startHead = table.head(production);
+            }
+            run++;
+            steps++;
+            GssNode.Shortcut shortcut = node.shortcut(table.head(production));
+            if (shortcut == null) {
+                production = LrTable.production(-state);
+                left = table.length(production) - 1;
+            } else {
+                node = shortcut.end;
+                production = shortcut.production;
+                passed = shortcut.passed.then(passed);
+            }
+        }
+        budget.spend(steps, offset);
+        merge(node, production, left, passed.then(choices));
+    }
+
+    /** Queues a reduction, unless one that is at least as good has got here. */
+    private void merge(GssNode node, int production, int left, Choices choices) {
+        int passed = 0;
+        for (GssReduction known = node.reductions; known != null; known = known.next) {
+            if (known.left == left
+                    && (known.production == production
+                            || (left == 0 && table.head(known.production) == table.head(production)))) {
+                budget.spend(passed / 4, offset);
+                if (order != null && order.precedes(choices, known.choices, offset)) {
+                    known.choices = choices;
+                    if (!known.waiting) {
+                        queue.add(known);
+                    }
+                }
+                return;
+            }
+            passed++;
+        }
+        // The price rises with the pile, so that even the budget of a long input runs out before the heap does.
+        int price = ++reductionCount <= ORDINARY_REDUCTIONS ? 2 : 12 + (++piled >> 16);
+        budget.spend(price + passed / 4, offset);
+        GssReduction reduction = new GssReduction(node, production, left, choices, newest);
+        node.reductions = reduction;
+        newest = reduction;
+        queue.add(reduction);
+    }
+
+    /** Makes a node. Depth has a rising price too, which lets a stack grow to some millions of symbols. */
+    GssNode push(int state, int round, GssNode below, Choices choices) {
+        GssNode node = new GssNode(state, round, below, choices);
+        if (node.depth > deepest) {
+            deepest = node.depth;
+            budget.spend(deepest >> 14, offset);
+        }
+        return node;
+    }
+
+    /** Notes that nothing which ambiguity piled up is in use any longer. */
+    void release() {
+        piled = 0;
+    }
+
+    private Choices choice(boolean forks, int rank) {
+        if (!forks || order == null) {
+            return Choices.NONE;
+        }
+        if (rank >= ranks.length) {
+            int known = ranks.length;
+            ranks = Arrays.copyOf(ranks, 2 * rank + 2);
+            for (int i = known; i < ranks.length; i++) {
+                ranks[i] = new Choices(1, i);
+            }
+        }
+        return ranks[rank];
+    }
+}
