@@ -118,6 +118,9 @@ public abstract class AbstractParser extends Parser {
         throw new UnsupportedOperationException("parseSequence needs the peg engine");
     }
 
+    /** Parses a text, and tells a tracer of each step up to the end or the first error. */
+    public void trace(Source source, Tracer tracer) {}
+
     /** An empty store for a text, with this parser's limits. */
     final TokenStore store(Source source) {
         return new TokenStore(this, source, new Budget(source, limits));

@@ -37,8 +37,12 @@ public final class NodeStore {
     private int root = NO_MATCH;
 
     NodeStore(TokenStore tokens) {
+        this(tokens, Math.min(4 * tokens.stream.count + 8, 1024));
+    }
+
+    NodeStore(TokenStore tokens, int capacity) {
         this.tokens = tokens;
-        this.cells = new int[Math.min(4 * tokens.stream.count + 8, 1024)];
+        this.cells = new int[capacity];
     }
 
     /** Returns the tokens that the nodes range over. */
@@ -76,6 +80,16 @@ public final class NodeStore {
             cells[range + 1] = to;
             push(slot << 2 | TEXT, range);
         }
+    }
+
+    /** The node that was pushed last. */
+    int newest() {
+        return stack[top - 1];
+    }
+
+    /** Puts the node that was pushed at a mark under another slot. */
+    void rename(int mark, int slot) {
+        stack[mark] = slot << 2 | NODE;
     }
 
     private void push(int tag, int target) {

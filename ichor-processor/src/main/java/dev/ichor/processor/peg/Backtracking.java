@@ -1,0 +1,108 @@
+package dev.ichor.processor.peg;
+
+import dev.ichor.processor.grammar.Expr;
+import dev.ichor.processor.grammar.Grammar;
+import dev.ichor.processor.grammar.Hook;
+import dev.ichor.processor.grammar.Rule;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
+/**
+ * Finds the rules that backtracking can ask for twice at one place: those inside an attempt whose first token could also
+ * be consumed by what is tried after it fails. An LL(1) grammar has none.
+ */
+final class Backtracking {
+    private final CallGraph calls;
+    private final Lookahead lookahead;
+    private final List<BitSet> follows = new ArrayList<>();
+    private final BitSet repeated = new BitSet();
+    private boolean grew = true;
+
+    private Backtracking(CallGraph calls, Lookahead lookahead) {
+        this.calls = calls;
+        this.lookahead = lookahead;
+    }
+
+    /** The branches are those of each rule, by its id. */
+    static BitSet rulesToMemoise(Grammar grammar, List<List<Branch>> branches, CallGraph calls, Lookahead lookahead) {
+        Backtracking search = new Backtracking(calls, lookahead);
+        grammar.rules().forEach(rule -> search.follows.add(new BitSet()));
+        for (Hook hook : grammar.hooks()) {
+            hook.dependencies().forEach(search.repeated::set);
+        }
+        List<Rule> rules = calls.calleesFirst();
+        while (search.grew) {
+            search.grew = false;
+            for (int i = rules.size() - 1; i >= 0; i--) {
+                int rule = rules.get(i).id();
+                search.rule(branches.get(rule), search.follows.get(rule));
+            }
+        }
+        return calls.reachedFrom(search.repeated);
+    }
+
+    private void rule(List<Branch> branches, BitSet follow) {
+        List<Expr> seeds = bodies(branches, false);
+        List<Expr> extensions = bodies(branches, true);
+        BitSet afterOperand = (BitSet) follow.clone();
+        extensions.forEach(extension -> afterOperand.or(lookahead.first(extension)));
+        choice(extensions, (BitSet) follow.clone(), afterOperand);
+        choice(seeds, new BitSet(), afterOperand);
+    }
+
+    private static List<Expr> bodies(List<Branch> branches, boolean extensions) {
+        return branches.stream()
+                .filter(branch -> branch.isExtension() == extensions)
+                .map(Branch::body)
+                .toList();
+    }
+
+    /** {@code later} starts as the kinds that may be consumed when every option has failed. */
+    private void choice(List<Expr> options, BitSet later, BitSet follow) {
+        for (int i = options.size() - 1; i >= 0; i--) {
+            Expr option = options.get(i);
+            BitSet first = lookahead.first(option);
+            boolean nullable = lookahead.isNullable(option);
+            if (first.intersects(later) || (nullable && i < options.size() - 1)) {
+                calls.forEachCallee(option, repeated::set);
+            }
+            walk(option, follow);
+            later.or(first);
+            if (nullable) {
+                later.or(follow);
+            }
+        }
+    }
+
+    private void walk(Expr expr, BitSet follow) {
+        if (expr instanceof Expr.Call call) {
+            BitSet known = follows.get(call.rule());
+            int before = known.cardinality();
+            known.or(follow);
+            grew |= known.cardinality() > before;
+        } else if (expr instanceof Expr.Choice choice) {
+            choice(choice.options(), new BitSet(), follow);
+        } else if (expr instanceof Expr.Repeat repeat) {
+            BitSet first = lookahead.first(repeat.body());
+            if (first.intersects(follow) || lookahead.isNullable(repeat.body())) {
+                calls.forEachCallee(repeat.body(), repeated::set);
+            }
+            first.or(follow);
+            walk(repeat.body(), repeat.count().max() > 1 ? first : follow);
+        } else if (expr instanceof Expr.Ahead) {
+            calls.forEachCallee(expr, repeated::set);
+        } else {
+            BitSet after = follow;
+            for (int i = expr.parts().size() - 1; i >= 0; i--) {
+                Expr part = expr.parts().get(i);
+                walk(part, after);
+                BitSet before = lookahead.first(part);
+                if (lookahead.isNullable(part)) {
+                    before.or(after);
+                }
+                after = before;
+            }
+        }
+    }
+}

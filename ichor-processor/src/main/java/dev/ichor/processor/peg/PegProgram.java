@@ -1,0 +1,263 @@
+package dev.ichor.processor.peg;
+
+import dev.ichor.processor.grammar.Count;
+import dev.ichor.processor.grammar.Expr;
+import dev.ichor.processor.grammar.Grammar;
+import dev.ichor.processor.grammar.Hook;
+import dev.ichor.processor.grammar.Slot;
+import dev.ichor.processor.peg.Assembler.Label;
+import dev.ichor.runtime.spi.Op;
+import dev.ichor.runtime.spi.Schema;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Compiles all the rules into one linked program for the runtime's machine, in the format that {@link Op} spells out. */
+public final class PegProgram {
+    /** A choice of fewer options tests them one by one. */
+    private static final int SWITCH_OPTIONS = 4;
+
+    /** The cells that a jump table may take for each option. */
+    private static final int SWITCH_SPREAD = 48;
+
+    // Dispatch is only a short cut, so a vast grammar does without its wide sets.
+    private static final int MOST_SET_WORDS = 200_000;
+    private static final int NARROW_SET = 4;
+
+    private final PegPlan plan;
+    private final Grammar grammar;
+    private final Lookahead lookahead;
+    private final Shortest shortest;
+    private final Assembler out = new Assembler();
+    private final List<Label> bodies = new ArrayList<>();
+
+    private PegProgram(PegPlan plan) {
+        this.plan = plan;
+        this.grammar = plan.grammar();
+        this.lookahead = plan.lookahead();
+        this.shortest = new Shortest(plan);
+    }
+
+    public static int[] of(PegPlan plan) {
+        return new PegProgram(plan).program();
+    }
+
+    private int[] program() {
+        List<Label> entries = labels(grammar.rules().size());
+        bodies.addAll(labels(entries.size()));
+        entries.forEach(out::add);
+        for (RulePlan rule : plan.rules()) {
+            int id = rule.rule().id();
+            out.place(entries.get(id));
+            call(id, 0, Slot.NONE);
+            out.add(Op.HALT);
+            out.place(bodies.get(id));
+            rule(rule);
+        }
+        return out.link();
+    }
+
+    private List<Label> labels(int count) {
+        return IntStream.range(0, count).mapToObj(i -> out.label()).toList();
+    }
+
+    private void rule(RulePlan rule) {
+        Label matched = out.label();
+        branches(rule.seeds(), matched);
+        out.add(Op.FAIL);
+        out.place(matched);
+        if (!rule.extensions().isEmpty()) {
+            branches(rule.extensions(), matched);
+        }
+        out.add(Op.RETURN);
+    }
+
+    /** Jumps to a label after the first branch that matches, and falls through if none does. */
+    private void branches(List<Branch> branches, Label matched) {
+        List<Expr> options = branches.stream().map(Branch::body).toList();
+        boolean extensions = branches.get(0).isExtension();
+        if (branches.size() == 1 && !extensions) {
+            expr(options.get(0));
+            finish(branches.get(0), matched);
+            return;
+        }
+        List<Label> starts = dispatch(options);
+        int closer = extensions ? -1 : shortest.option(options);
+        for (int i = 0; i < branches.size(); i++) {
+            Branch branch = branches.get(i);
+            Label next = starts.get(i + 1);
+            if (extensions && branch.rank() > 0) {
+                out.add(Op.LEVEL, branch.rank()).add(next);
+            }
+            attempt(branch.body(), next, i == closer);
+            if (branch.adjacent()) {
+                out.add(Op.ADJACENT, 1);
+            }
+            expr(branch.body());
+            Label committed = out.label();
+            out.add(Op.COMMIT).add(committed).place(committed);
+            finish(branch, matched);
+            out.place(next);
+        }
+    }
+
+    private void finish(Branch branch, Label matched) {
+        out.add(Op.FINISH, branch.alternative().id(), branch.operandSlot(), branch.ceiling());
+        if (plan.rule(branch.alternative().rule()).extensions().isEmpty()) {
+            out.add(Op.RETURN);
+        } else {
+            out.add(Op.JUMP).add(matched);
+        }
+    }
+
+    /** Adds a jump table if it pays. Returns a label for each option and one for the end; the first is placed. */
+    private List<Label> dispatch(List<Expr> options) {
+        List<Label> starts = labels(options.size() + 1);
+        if (options.size() >= SWITCH_OPTIONS) {
+            Map<Integer, Label> targets = new HashMap<>();
+            BitSet covered = new BitSet();
+            int always = 0;
+            for (; always < options.size() && !lookahead.isNullable(options.get(always)); always++) {
+                BitSet added = lookahead.first(options.get(always));
+                added.andNot(covered);
+                covered.or(added);
+                Label start = starts.get(always);
+                added.stream().forEach(kind -> targets.put(kind, start));
+            }
+            int lowest = Math.max(0, covered.nextSetBit(0));
+            if (covered.length() - lowest <= SWITCH_SPREAD * options.size()) {
+                Label otherwise = starts.get(always);
+                out.add(Op.SWITCH, lowest, covered.length() - lowest).add(otherwise);
+                IntStream.range(lowest, covered.length())
+                        .forEach(kind -> out.add(targets.getOrDefault(kind, otherwise)));
+            }
+        }
+        out.place(starts.get(0));
+        return starts;
+    }
+
+    private void attempt(Expr option, Label otherwise, boolean closes) {
+        BitSet first = lookahead.first(option);
+        out.add(Op.TRY);
+        if (lookahead.isNullable(option)
+                || (out.setWords() > MOST_SET_WORDS && Assembler.wordCount(first) > NARROW_SET)) {
+            out.add(Op.ALL);
+        } else {
+            out.add(first);
+        }
+        out.add(otherwise).add(closes ? 1 : 0);
+    }
+
+    private void expr(Expr expr) {
+        if (expr instanceof Expr.Take take) {
+            out.add(Op.TAKE, take.token(), take.slot());
+            if (grammar.token(take.token()).standIns().isEmpty()) {
+                out.add(Op.ALL);
+            } else {
+                out.add(lookahead.first(take));
+            }
+        } else if (expr instanceof Expr.Any) {
+            out.add(Op.ANY, anyKind());
+        } else if (expr instanceof Expr.Call call) {
+            call(call.rule(), plan.floor(call), call.slot());
+        } else if (expr instanceof Expr.Native hook) {
+            hook(grammar.hook(hook.hook()), hook.slot());
+        } else if (expr instanceof Expr.Trivia trivia) {
+            out.add(Op.TRIVIA, trivia.token());
+        } else if (expr instanceof Expr.Sequence sequence) {
+            sequence.items().forEach(this::expr);
+        } else if (expr instanceof Expr.Choice choice) {
+            choice(choice.options());
+        } else if (expr instanceof Expr.Repeat repeat) {
+            repeat(repeat.body(), repeat.count());
+        } else if (expr instanceof Expr.TextCapture text) {
+            out.add(Op.OPEN);
+            expr(text.body());
+            out.add(Op.END_TEXT, text.slot());
+        } else if (expr instanceof Expr.Ahead ahead) {
+            Label end = out.label();
+            out.add(Op.AHEAD, ahead.negated() ? 1 : 0).add(end);
+            expr(ahead.body());
+            out.add(Op.END_AHEAD).place(end);
+        } else if (expr instanceof Expr.Adjacent adjacent) {
+            out.add(Op.ADJACENT, 0);
+            expr(adjacent.body());
+        } else if (expr instanceof Expr.Layout layout) {
+            out.add(Op.LAYOUT, layout.deeper() ? 1 : 0);
+            expr(layout.body());
+            out.add(Op.CLOSE);
+        }
+    }
+
+    private void call(int rule, int floor, int slot) {
+        out.add(Op.CALL)
+                .add(bodies.get(rule))
+                .add(rule, floor, slot, plan.rule(rule).memoised() ? 1 : 0);
+    }
+
+    private void hook(Hook hook, int slot) {
+        Label end = out.label();
+        out.add(Op.HOOK, hook.id(), slot).add(end);
+        Optional<Integer> standIn = shortest.standIn(hook);
+        if (standIn.isPresent()) {
+            call(standIn.get(), 0, slot);
+        } else if (slot == Slot.NONE) {
+            out.add(Op.ANY, anyKind());
+        } else {
+            out.add(Op.OPEN, Op.ANY, anyKind(), Op.END_TEXT, slot);
+        }
+        out.place(end);
+    }
+
+    /** A kind for recovery to insert where any will do. */
+    private int anyKind() {
+        return IntStream.range(Schema.INVALID + 1, grammar.lexicon().kindCount())
+                .filter(kind -> !grammar.token(kind).skipped())
+                .findFirst()
+                .orElse(Schema.INVALID);
+    }
+
+    private void choice(List<Expr> options) {
+        Label end = out.label();
+        List<Label> starts = dispatch(options);
+        int closer = shortest.option(options);
+        for (int i = 0; i < options.size(); i++) {
+            attempt(options.get(i), starts.get(i + 1), i == closer);
+            expr(options.get(i));
+            out.add(Op.COMMIT).add(end).place(starts.get(i + 1));
+        }
+        out.add(Op.FAIL).place(end);
+    }
+
+    // Required and optional rounds share the body, as a copy for each would double with every level of nesting.
+    private void repeat(Expr body, Count count) {
+        boolean counted = count.min() > 1 || (count.max() != 1 && !count.isLoop());
+        Label again = out.label();
+        Label optional = out.label();
+        Label round = out.label();
+        Label exit = out.label();
+        if (counted) {
+            out.add(Op.OPEN).place(again);
+            out.add(Op.COUNT, count.min(), count.max()).add(optional).add(exit);
+        }
+        if (count.min() > 0) {
+            Label failed = out.label();
+            out.add(Op.TRY, Op.ALL).add(failed).add(1, Op.JUMP).add(round).place(failed);
+            out.add(Op.FAIL);
+        }
+        out.place(optional);
+        attempt(body, exit, false);
+        out.place(round);
+        expr(body);
+        out.add(Op.COMMIT)
+                .add(counted ? again : count.isLoop() ? optional : exit)
+                .place(exit);
+        if (counted) {
+            out.add(Op.CLOSE);
+        }
+    }
+}

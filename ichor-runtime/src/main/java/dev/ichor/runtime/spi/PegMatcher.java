@@ -1,0 +1,152 @@
+package dev.ichor.runtime.spi;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The fast pass of a generated {@code peg} parser: a subclass has a method for each rule. Such a method pushes its node and
+ * returns the next token. When it fails it returns the complement of the token that it got to, and leaves the captures
+ * for whoever {@linkplain #retreat retreats}.
+ *
+ * <p>Nothing is memoised until backtracking comes back to a place, so input that needs none pays for none, and no rule is
+ * matched more than a constant number of times at one place.
+ */
+public abstract class PegMatcher {
+    /** How deep the methods nest before the machine, which has a stack of its own, takes over. */
+    protected static final int MAX_DEPTH = 1_000;
+
+    /** The ceiling of a match that leaves no operator open at its right edge. */
+    protected static final int NO_CEILING = Op.NO_CEILING;
+
+    /** The slot of a node that is not captured. */
+    protected static final int NO_SLOT = NodeStore.NO_SLOT;
+
+    // Matching a few tokens a few times is cheaper than a memo.
+    private static final int SHORT_RETREAT = 8;
+    private static final int FREE_RETREATS = 4;
+
+    private static final int STEPS_PER_TOKEN = 3;
+
+    /** Where the nodes go. */
+    protected final NodeStore nodes;
+
+    /** The input. */
+    protected final TokenStore tokens;
+
+    /** The kind of each token. */
+    protected final char[] kinds;
+
+    /** The column that layout tests compare with. */
+    protected int indent;
+
+    /** The lowest rank of operator that may not extend the newest match of a rule with levels. */
+    protected int ceiling;
+
+    /** The first token at which rules need not {@link #recall}. */
+    protected int fresh;
+
+    /** The result of the rule for which {@link #recall} has just returned true. */
+    protected int recalled;
+
+    /** For each rule, one more than the node that it matched last: a memo of one entry that is always kept. */
+    private final int[] newest;
+
+    private @Nullable Memo memo;
+    private boolean entering;
+    private int reached = -1;
+    private int retreats;
+
+    /** The tokens that were given back and not regained from the memo, and that are not paid for yet. */
+    private long owed;
+
+    /** Makes a matcher that has memos for this many rules. */
+    protected PegMatcher(NodeStore nodes, int rules) {
+        this.nodes = nodes;
+        this.tokens = nodes.tokens;
+        this.kinds = tokens.stream.kinds;
+        this.newest = new int[rules];
+    }
+
+    /** Calls the method of a root, or of a rule that is memoised. */
+    protected abstract int rule(int rule, int at, int slot, int floor, int depth);
+
+    /** Returns what to throw past {@link #MAX_DEPTH}. */
+    protected static StackOverflowError tooDeep() {
+        return new StackOverflowError();
+    }
+
+    /** Makes a node of the captures since a mark, pushes it, and returns its end. */
+    protected final int finish(int alternative, int mark, int from, int to, int slot) {
+        nodes.captureNode(slot, nodes.finish(alternative, mark, from, to));
+        return to;
+    }
+
+    /** As {@link #finish}, for an alternative whose left operand is the first capture. */
+    protected final int extend(int alternative, int operandSlot, int mark, int from, int to, int slot) {
+        nodes.rename(mark, operandSlot);
+        return finish(alternative, mark, from, to, slot);
+    }
+
+    /** Notes that a rule has just matched up to a token, which it returns. */
+    protected final int keep(int rule, int to) {
+        newest[rule] = nodes.newest() + 1;
+        return to;
+    }
+
+    /** Gives up an attempt that ended with this result, and returns the token at which it started. */
+    protected final int retreat(int result, int start, int mark) {
+        nodes.reset(mark);
+        int end = result < 0 ? ~result : result;
+        retreats = start > reached ? 0 : retreats + 1;
+        reached = Math.max(reached, end);
+        if (end - start > SHORT_RETREAT || retreats >= FREE_RETREATS) {
+            fresh = reached + 1;
+        }
+        tokens.budget.spend(STEPS_PER_TOKEN * Math.max(owed, 0), tokens.start(start));
+        owed = end - start + 1L;
+        return start;
+    }
+
+    /** Matches a rule through the memo, into {@link #recalled}. Returns false if it is the memo that calls the rule. */
+    protected final boolean recall(int rule, int at, int slot, int floor, int depth) {
+        if (entering) {
+            entering = false;
+            return false;
+        }
+        int node = newest[rule] - 1;
+        if (node >= 0 && floor == 0 && nodes.from(node) == at) {
+            return reuse(node, slot);
+        }
+        Memo known = memo == null ? new Memo() : memo;
+        memo = known;
+        int key = Memo.key(rule, floor);
+        int entry = known.find(key, at, indent);
+        if (entry == 0) {
+            int outerIndent = indent;
+            entering = true;
+            int to = rule(rule, at, slot, floor, depth + 2);
+            known.add(key, at, outerIndent, to, to < 0 ? NodeStore.NO_MATCH : nodes.newest(), ceiling, 0);
+            recalled = to;
+            return true;
+        }
+        ceiling = known.cells[entry + Memo.CEILING];
+        recalled = ~at;
+        return known.cells[entry + Memo.TO] < 0 || reuse(known.cells[entry + Memo.NODE], slot);
+    }
+
+    private boolean reuse(int node, int slot) {
+        nodes.captureNode(slot, node);
+        recalled = nodes.to(node);
+        owed -= recalled - nodes.from(node);
+        return true;
+    }
+
+    /** Returns the column of a token if it is deeper than the indent, or else the same, as asked; and otherwise 0. */
+    protected final int column(int token, boolean deeper) {
+        return column(tokens, token, indent, deeper);
+    }
+
+    static int column(TokenStore tokens, int token, int indent, boolean deeper) {
+        int column = tokens.kind(token) == Schema.END ? 0 : tokens.column(token);
+        return (deeper ? column > indent : column == Math.max(indent, 1)) ? column : 0;
+    }
+}

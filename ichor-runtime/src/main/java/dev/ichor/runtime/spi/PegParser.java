@@ -1,0 +1,111 @@
+package dev.ichor.runtime.spi;
+
+import static dev.ichor.runtime.spi.NodeStore.NO_MATCH;
+
+import dev.ichor.runtime.Limits;
+import dev.ichor.runtime.ParseException;
+import dev.ichor.runtime.Source;
+import dev.ichor.runtime.Tree;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A parser on the {@code peg} engine: generated methods if it has them, and the machine for all that they leave. */
+public abstract class PegParser extends AbstractParser {
+    /** Generated methods do not count depth exactly, so they run only under a maxDepth that they cannot get near. */
+    private static final int SAFE_DEPTH = 25_000;
+
+    /** Makes a parser for a root rule. */
+    protected PegParser(int format, String version, int root, Limits limits) {
+        super(format, version, root, limits);
+    }
+
+    /** Returns the rules as a program of {@link Op}s. */
+    protected abstract int[] program();
+
+    /** Returns new generated methods that fill a store, or null if there are none. */
+    protected @Nullable PegMatcher matcher(NodeStore nodes) {
+        return null;
+    }
+
+    @Override
+    final int match(NodeStore nodes) {
+        return match(nodes, 0) == nodes.tokens.size() ? nodes.newest() : NO_MATCH;
+    }
+
+    /** Pushes the match of the root at a token and returns the token after it, or else a negative number. */
+    private int match(NodeStore nodes, int from) {
+        PegMatcher matcher = nodes.tokens.budget.maxDepth() < SAFE_DEPTH ? null : matcher(nodes);
+        if (matcher != null) {
+            try {
+                return matcher.rule(root, from, NodeStore.NO_SLOT, 0, 0);
+            } catch (StackOverflowError tooDeep) {
+                nodes.reset(0);
+            }
+        }
+        return new PegMachine(program(), nodes).match(root, from);
+    }
+
+    @Override
+    final Failure diagnose(TokenStore tokens) {
+        return diagnose(tokens, 0, 0, false);
+    }
+
+    /**
+     * Finds the place of the error, and then runs again to try every option there. In a sequence, the match before the one
+     * that fails may have got further, or have been able to go on.
+     */
+    private Failure diagnose(TokenStore tokens, int previous, int from, boolean inSequence) {
+        Failure failure = new Failure();
+        for (int pass = 0; pass < 2; pass++) {
+            PegMachine machine = new PegMachine(program(), new NodeStore(tokens));
+            machine.building = false;
+            machine.watch = pass == 0 ? PegMachine.NEVER : failure.token;
+            // An action may have changed what a hook does since then.
+            if (previous < from && machine.match(root, previous) != from) {
+                machine.furthest = 0;
+                machine.expected.clear();
+            }
+            int end = machine.match(root, from);
+            int couldEnd = inSequence ? from : end;
+            failure.token = Math.max(machine.furthest, Math.max(from, end));
+            failure.expected.or(machine.expected);
+            if (couldEnd == machine.watch) {
+                failure.expected.set(Schema.END);
+            }
+        }
+        return failure;
+    }
+
+    @Override
+    public final void parseSequence(Source source, Consumer<Tree> consumer) {
+        Objects.requireNonNull(consumer, "consumer");
+        sequence(source, nodes -> consumer.accept(new TreeView(nodes, List.of())));
+    }
+
+    /** Matches the root again and again, and hands over each match before it tries the next, which shares no memo. */
+    protected final void sequence(Source source, Consumer<NodeStore> consumer) {
+        TokenStore tokens = lex(source);
+        int previous = 0;
+        int from = 0;
+        while (from < tokens.size()) {
+            NodeStore nodes = new NodeStore(tokens, 32);
+            int end = match(nodes, from);
+            if (end <= from) {
+                throw new ParseException(Errors.syntax(tokens, diagnose(tokens, previous, from, true), ""));
+            }
+            nodes.setRoot(nodes.newest());
+            consumer.accept(nodes);
+            previous = from;
+            from = end;
+        }
+    }
+
+    @Override
+    public final void trace(Source source, Tracer tracer) {
+        PegMachine machine = new PegMachine(program(), new NodeStore(lex(source)));
+        machine.tracer = tracer;
+        machine.match(root, 0);
+    }
+}
