@@ -1,0 +1,73 @@
+package dev.ichor.processor;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.ichor.annotations.Engine;
+import dev.ichor.annotations.Notation;
+import dev.ichor.processor.diag.FaultRenderer;
+import dev.ichor.processor.diag.Faults;
+import dev.ichor.runtime.Parser;
+import dev.ichor.runtime.Source;
+import java.util.List;
+import java.util.Objects;
+
+/** Makes a parser for a grammar that is known only at run time. It gives the same results as a generated one. */
+public final class Interpreter {
+    private Interpreter() {}
+
+    /**
+     * Returns a parser for a grammar, as its pragmas and the extension of its name describe it.
+     *
+     * @throws GrammarException if the grammar has errors
+     */
+    public static Parser load(Source grammar) {
+        return builder().load(grammar);
+    }
+
+    /** Returns a builder, to set what {@code @Grammar} would. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Gathers the settings of an interpreter. */
+    public static final class Builder {
+        private Engine engine = Engine.AUTO;
+        private Notation notation = Notation.AUTO;
+        private List<String> roots = List.of();
+
+        private Builder() {}
+
+        /** Sets the engine, over the grammar's {@code @engine}. */
+        public Builder engine(Engine engine) {
+            this.engine = Objects.requireNonNull(engine, "engine");
+            return this;
+        }
+
+        /** Sets the notation, over the extension of the grammar's name. */
+        public Builder notation(Notation notation) {
+            this.notation = Objects.requireNonNull(notation, "notation");
+            return this;
+        }
+
+        /** Sets the rule that a parse starts from, over the grammar's {@code @root}. */
+        public Builder root(String rule) {
+            this.roots = List.of(rule);
+            return this;
+        }
+
+        /**
+         * Returns a parser for a grammar.
+         *
+         * @throws GrammarException if the grammar has errors
+         */
+        public Parser load(Source grammar) {
+            Faults faults = new Faults();
+            return Pipeline.load(List.of(grammar), new Pipeline.Options(engine, notation, roots), faults)
+                    .map(Pipeline::interpret)
+                    .orElseThrow(() -> new GrammarException(faults.list().stream()
+                            .filter(fault -> fault.code().isError())
+                            .map(FaultRenderer::render)
+                            .collect(joining("\n"))));
+        }
+    }
+}

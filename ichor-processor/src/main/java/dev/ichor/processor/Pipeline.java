@@ -1,0 +1,55 @@
+package dev.ichor.processor;
+
+import dev.ichor.annotations.Engine;
+import dev.ichor.annotations.Notation;
+import dev.ichor.processor.check.Checks;
+import dev.ichor.processor.diag.Faults;
+import dev.ichor.processor.grammar.Grammar;
+import dev.ichor.processor.notation.Notations;
+import dev.ichor.processor.notation.Syntax;
+import dev.ichor.processor.peg.PegPlan;
+import dev.ichor.processor.resolve.Resolver;
+import dev.ichor.processor.vm.InterpretedParsers;
+import dev.ichor.runtime.Parser;
+import dev.ichor.runtime.Source;
+import java.util.List;
+import java.util.Optional;
+
+/** The passes in their order, for the annotation processor, the interpreter and the command line. Internal. */
+public final class Pipeline {
+    private Pipeline() {}
+
+    /** What a caller may set over the grammar's own pragmas; {@code AUTO} and no roots leave them be. */
+    public record Options(Engine engine, Notation notation, List<String> roots) {
+        public static final Options NONE = new Options(Engine.AUTO, Notation.AUTO, List.of());
+    }
+
+    /** A grammar without errors, and the plan of its engine. */
+    public sealed interface Loaded {
+        Syntax syntax();
+
+        Grammar grammar();
+
+        record Peg(Syntax syntax, Grammar grammar, PegPlan plan) implements Loaded {}
+    }
+
+    /** Reads, checks and plans the grammar that these texts make up. The result is empty if it has an error. */
+    public static Optional<Loaded> load(List<Source> parts, Options options, Faults faults) {
+        Syntax syntax = Notations.read(parts, options.notation(), faults);
+        Optional<Grammar> resolved = Resolver.resolve(syntax, options.engine(), options.roots(), faults);
+        if (resolved.isEmpty()) {
+            return Optional.empty();
+        }
+        Grammar grammar = resolved.get();
+        Checks.run(grammar, faults);
+        if (faults.hasErrors()) {
+            return Optional.empty();
+        }
+        return Optional.of(new Loaded.Peg(syntax, grammar, PegPlan.of(grammar)));
+    }
+
+    /** Makes a parser for the main root that needs no generated code. */
+    public static Parser interpret(Loaded loaded) {
+        return InterpretedParsers.of(loaded.grammar(), ((Loaded.Peg) loaded).plan());
+    }
+}

@@ -1,0 +1,61 @@
+package dev.ichor.processor.vm;
+
+import dev.ichor.processor.grammar.Grammar;
+import dev.ichor.processor.grammar.SchemaTable;
+import dev.ichor.processor.peg.PegPlan;
+import dev.ichor.processor.peg.PegProgram;
+import dev.ichor.runtime.Limits;
+import dev.ichor.runtime.Parser;
+import dev.ichor.runtime.spi.Lexer;
+import dev.ichor.runtime.spi.PegParser;
+import dev.ichor.runtime.spi.Schema;
+import dev.ichor.runtime.spi.TokenStore;
+
+/** Hands the runtime's engines, from memory, what a generated parser hands them from its classes. */
+public final class InterpretedParsers {
+    private InterpretedParsers() {}
+
+    public static Parser of(Grammar grammar, PegPlan plan) {
+        return new Peg(Language.of(grammar), PegProgram.of(plan), Limits.defaults());
+    }
+
+    /** What every engine needs. */
+    private record Language(int root, Schema schema, LexerProgram lexer) {
+        static Language of(Grammar grammar) {
+            SchemaTable table = new SchemaTable(grammar);
+            Schema schema = new Schema(table.numbers(), table.names().toArray(String[]::new));
+            return new Language(grammar.roots().get(0), schema, LexerProgram.of(grammar));
+        }
+    }
+
+    private static final class Peg extends PegParser {
+        private final Language language;
+        private final int[] program;
+
+        Peg(Language language, int[] program, Limits limits) {
+            super(FORMAT, VERSION, language.root(), limits);
+            this.language = language;
+            this.program = program;
+        }
+
+        @Override
+        public Parser withLimits(Limits limits) {
+            return new Peg(language, program, limits);
+        }
+
+        @Override
+        protected Schema schema() {
+            return language.schema();
+        }
+
+        @Override
+        protected Lexer lexer(TokenStore tokens) {
+            return language.lexer().lexer(tokens);
+        }
+
+        @Override
+        protected int[] program() {
+            return program;
+        }
+    }
+}
