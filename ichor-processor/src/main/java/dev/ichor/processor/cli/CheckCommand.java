@@ -1,0 +1,29 @@
+package dev.ichor.processor.cli;
+
+import dev.ichor.processor.Pipeline.Loaded;
+import java.io.IOException;
+import picocli.CommandLine.Command;
+
+@Command(
+        name = "check",
+        description = "Reports a grammar's faults and warnings.",
+        footer = {"  ichor check calc.aether", "  ichor check sql.aether --engine lr"})
+final class CheckCommand extends GrammarCommand {
+    CheckCommand(Terminal terminal) {
+        super(terminal);
+    }
+
+    @Override
+    boolean showsWarnings() {
+        return true;
+    }
+
+    @Override
+    int run(Loaded loaded) throws Refusal, IOException {
+        // A grammar is worth checking before its hooks are compiled.
+        if (!classPath.isEmpty()) {
+            interpret(loaded);
+        }
+        return Status.OK;
+    }
+}

@@ -1,0 +1,101 @@
+package dev.ichor.processor.cli;
+
+import dev.ichor.processor.Pipeline.Loaded;
+import dev.ichor.processor.grammar.Grammar;
+import dev.ichor.runtime.ParseException;
+import dev.ichor.runtime.Parser;
+import dev.ichor.runtime.Source;
+import dev.ichor.runtime.Tree;
+import dev.ichor.runtime.spi.Errors;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "parse",
+        description = "Prints the tree of each input, and goes on after a bad one.",
+        footer = {
+            "  echo '1 + 2' | ichor parse calc.aether",
+            "  ichor parse java.aether --format none src/*.java",
+            "  ichor parse json.aether --recover --format json broken.json"
+        })
+final class ParseCommand extends GrammarCommand {
+    @Parameters(index = "1..*", paramLabel = "INPUT", description = "Files; none, or -, for standard input.")
+    List<String> inputs = new ArrayList<>();
+
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            order = 1,
+            description = "tree (indented, the default), dump, json or none.")
+    TreeFormat format = TreeFormat.TREE;
+
+    @Option(names = "--recover", order = 2, description = "Report every error, and print the repaired tree.")
+    boolean recover;
+
+    @Option(names = "--trace", order = 3, description = "Show which rules were tried where.")
+    boolean trace;
+
+    ParseCommand(Terminal terminal) {
+        super(terminal);
+    }
+
+    @Override
+    int run(Loaded loaded) throws Refusal, IOException {
+        Parser parser = interpret(loaded);
+        TreePrinter printer = printer(loaded.grammar());
+        List<String> names = inputs.isEmpty() ? List.of(FileAccess.STANDARD_INPUT) : inputs;
+        int worst = Status.OK;
+        int parsed = 0;
+        for (int i = 0; i < names.size(); i++) {
+            if (names.size() > 1) {
+                terminal.progress("parsing file " + (i + 1) + " of " + names.size());
+            }
+            int status = parse(names.get(i), parser, loaded.grammar(), printer);
+            worst = Math.max(worst, status);
+            parsed += status == Status.OK ? 1 : 0;
+        }
+        if (names.size() > 1) {
+            terminal.note(names.size() + " files: " + parsed + " parsed, " + (names.size() - parsed) + " refused");
+        }
+        return worst;
+    }
+
+    private int parse(String name, Parser parser, Grammar grammar, TreePrinter printer) throws IOException {
+        try {
+            Source source = terminal.files().read(name, Status.BAD_INPUT);
+            if (trace) {
+                TracePrinter.print(parser, grammar, source, terminal);
+            }
+            Tree tree = recover ? parser.recover(source) : parser.parse(source);
+            tree.errors().forEach(terminal::error);
+            if (format == TreeFormat.TREE && inputs.size() > 1) {
+                terminal.out().write("==> " + Errors.printable(source.name()) + " <==\n");
+            }
+            printer.print(tree);
+            terminal.out().flush();
+            return tree.errors().isEmpty() ? Status.OK : Status.BAD_INPUT;
+        } catch (ParseException e) {
+            terminal.error(e.error());
+            return Status.BAD_INPUT;
+        } catch (Refusal e) {
+            return e.report(terminal);
+        }
+    }
+
+    private TreePrinter printer(Grammar grammar) {
+        return switch (format) {
+            case TREE -> new IndentedPrinter(terminal);
+            case JSON -> new JsonPrinter(grammar, terminal);
+            // The dump is exact, but for what could steer a terminal.
+            case DUMP ->
+                tree -> terminal.out()
+                        .append(terminal.showsOutput() ? Errors.printable(tree.toString()) : tree.toString())
+                        .append('\n');
+            case NONE -> tree -> {};
+        };
+    }
+}

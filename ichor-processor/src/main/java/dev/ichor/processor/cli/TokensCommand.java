@@ -1,0 +1,90 @@
+package dev.ichor.processor.cli;
+
+import dev.ichor.processor.Pipeline.Loaded;
+import dev.ichor.processor.grammar.Grammar;
+import dev.ichor.processor.grammar.TokenDef;
+import dev.ichor.runtime.ParseException;
+import dev.ichor.runtime.Parser;
+import dev.ichor.runtime.Source;
+import dev.ichor.runtime.Token;
+import dev.ichor.runtime.spi.Errors;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "tokens",
+        description = "Lists the tokens that the lexer tries, in tie order, or the tokens of an input.",
+        footer = {"  ichor tokens calc.aether", "  echo '1 + 2' | ichor tokens calc.aether -"})
+final class TokensCommand extends GrammarCommand {
+    private static final int PLACE_WIDTH = 7;
+    private static final int KIND_WIDTH = 15;
+
+    @Parameters(index = "1", arity = "0..1", paramLabel = "INPUT", description = "A file, or - for standard input.")
+    @Nullable
+    String input;
+
+    TokensCommand(Terminal terminal) {
+        super(terminal);
+    }
+
+    @Override
+    int run(Loaded loaded) throws Refusal, IOException {
+        if (input == null) {
+            listCandidates(loaded.grammar());
+            return Status.OK;
+        }
+        Parser parser = interpret(loaded);
+        Source source = terminal.files().read(input, Status.BAD_INPUT);
+        try {
+            list(parser.tokenize(source));
+            return Status.OK;
+        } catch (ParseException e) {
+            list(ReadableTokens.of(parser, source));
+            terminal.out().flush();
+            terminal.error(e.error());
+            return Status.BAD_INPUT;
+        }
+    }
+
+    private void listCandidates(Grammar grammar) throws IOException {
+        for (int id : grammar.lexicon().candidates()) {
+            TokenDef token = grammar.token(id);
+            List<String> remarks = new ArrayList<>();
+            if (!token.shown().equals(token.name())) {
+                remarks.add(token.shown());
+            }
+            if (token.literal().filter(literal -> literal.ignoreCase()).isPresent()) {
+                remarks.add("in any case");
+            }
+            if (token.origin() == TokenDef.Origin.PREDEFINED) {
+                remarks.add("predefined");
+            }
+            if (token.skipped()) {
+                remarks.add("skipped");
+            }
+            if (!token.keywords().isEmpty()) {
+                remarks.add("or one of its keywords");
+            }
+            String line = column(token.name(), KIND_WIDTH) + String.join(", ", remarks);
+            terminal.out().write(Errors.printable(line.stripTrailing()) + "\n");
+        }
+    }
+
+    private void list(List<Token> tokens) throws IOException {
+        for (Token token : tokens) {
+            String place = token.span().line() + ":" + token.span().column();
+            String text = terminal.paint(Terminal.Colour.TEXT, Errors.printable(Errors.quote(token.text())));
+            terminal.out()
+                    .write(column(place, PLACE_WIDTH) + column(Errors.printable(token.kind()), KIND_WIDTH) + text
+                            + "\n");
+        }
+    }
+
+    private static String column(String text, int width) {
+        return text + " ".repeat(Math.max(0, width - text.length()) + 1);
+    }
+}
