@@ -69,7 +69,7 @@ public sealed interface Scan {
 
         @Override
         public boolean alwaysMatches() {
-            return min == 0 || body.alwaysMatches();
+            return min == 0;
         }
     }
 

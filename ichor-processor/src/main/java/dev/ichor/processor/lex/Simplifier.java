@@ -141,7 +141,7 @@ final class Simplifier {
     private Scan repeat(Scan body, Count count) {
         if (count.max() == 0) {
             return new Scan.Sequence(List.of());
-        } else if (count.min() == 1 && count.max() == 1) {
+        } else if (count.max() == 1 && (count.min() == 1 || body.alwaysMatches())) {
             return body;
         }
         Scan small = atMost(LARGEST_PART / 2 - 4, body);

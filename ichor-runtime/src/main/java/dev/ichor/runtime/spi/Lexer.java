@@ -69,6 +69,11 @@ public abstract class Lexer {
         tokens.keepTrivia(trivia);
     }
 
+    /** Returns the UTF-16 unit at an offset, or -1 at the end of the input. */
+    protected final int peek(int at) {
+        return at < text.length() ? text.charAt(at) : -1;
+    }
+
     /** Charges for text that was scanned in vain, and returns {@code start}. */
     protected final int rewind(int start, int reached) {
         budget.spend(reached - start, start);

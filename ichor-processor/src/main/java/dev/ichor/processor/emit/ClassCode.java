@@ -1,0 +1,222 @@
+package dev.ichor.processor.emit;
+
+import static dev.ichor.processor.lex.LexPlan.ASCII;
+
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import dev.ichor.processor.grammar.CodePointSet;
+import dev.ichor.processor.grammar.CodePointSet.Range;
+import dev.ichor.processor.lex.Trie;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import javax.lang.model.element.Modifier;
+
+/** Writes the lexer's tests and loops for classes of characters. A class gets its methods once, at its first use. */
+final class ClassCode {
+    private static final CodePointSet ASCII_SET = CodePointSet.range(0, ASCII - 1);
+
+    /** What cannot be told from one UTF-16 unit. */
+    private static final CodePointSet WIDE = CodePointSet.range(Character.MIN_SURROGATE, Character.MAX_SURROGATE)
+            .union(CodePointSet.range(Character.MIN_SUPPLEMENTARY_CODE_POINT, Character.MAX_CODE_POINT));
+
+    private static final int MOST_COMPARED = 2;
+    private static final int MOST_ASCII_TABLES = 64;
+    private static final int MOST_SHOWN = 12;
+
+    private final LexerMembers members;
+    private final Map<Use, String> written = new HashMap<>();
+    private int asciiTables;
+
+    private record Use(String verb, CodePointSet set) {}
+
+    ClassCode(LexerMembers members) {
+        this.members = members;
+    }
+
+    /** Whether each of its code points is one UTF-16 unit, and never half of a pair. */
+    static boolean isNarrow(CodePointSet set) {
+        return set.intersection(WIDE).isEmpty();
+    }
+
+    /** Returns a condition: whether a code point, which may be -1, is in the set, or with {@code wanted} false is not. */
+    String test(CodePointSet set, String c, boolean wanted, String owner) {
+        if (isSingle(set)) {
+            return c + (wanted ? " == " : " != ") + literal(set.ranges().get(0).first());
+        }
+        return (wanted ? "" : "!") + once("is", set, owner, () -> predicate(set, owner)) + "(" + c + ")";
+    }
+
+    /** Returns a call that scans one code point of the set. */
+    String one(CodePointSet set, String at, String owner) {
+        String method = once(
+                "take",
+                set,
+                owner,
+                () -> LexerMembers.method("take", "at")
+                        .addJavadoc("One of $L\n", shown(set))
+                        .addStatement("int c = at < text.length() ? text.codePointAt(at) : -1")
+                        .addStatement("return $L ? at + (c > 0xFFFF ? 2 : 1) : NO_MATCH", test(set, "c", true, owner)));
+        return method + "(" + at + ")";
+    }
+
+    /** Returns a call that scans any number of code points of the set. */
+    String run(CodePointSet set, String at, String owner) {
+        return once("skip", set, owner, () -> loop(set, owner)) + "(" + at + ")";
+    }
+
+    private String once(String verb, CodePointSet set, String owner, Supplier<MethodSpec.Builder> method) {
+        String name = written.get(new Use(verb, set));
+        if (name == null) {
+            name = members.name(verb + LexerMembers.word(owner) + (verb.equals("skip") ? "Chars" : "Char"));
+            members.add(method.get().setName(name));
+            written.put(new Use(verb, set), name);
+        }
+        return name;
+    }
+
+    private MethodSpec.Builder loop(CodePointSet set, String owner) {
+        MethodSpec.Builder method = LexerMembers.method("skip", "start").addJavadoc("Any number of $L\n", shown(set));
+        CodePointSet stops = set.complement();
+        if (isSingle(stops) && isNarrow(stops)) {
+            return method.addStatement(
+                            "int found = text.indexOf($L, start)",
+                            literal(stops.ranges().get(0).first()))
+                    .addStatement("return found < 0 ? text.length() : found");
+        }
+        // If the class has all or none of the surrogates and of what they spell, each half of a pair gives its answer.
+        boolean byUnit = isNarrow(set) || isNarrow(stops);
+        String quick = test(byUnit ? set : set.intersection(ASCII_SET), "text.charAt(at)", true, owner);
+        method.addStatement("int at = start");
+        if (!byUnit) {
+            method.beginControlFlow("while (true)");
+        }
+        method.beginControlFlow("while (at < text.length() && $L)", quick)
+                .addStatement("at++")
+                .endControlFlow();
+        if (byUnit) {
+            return method.addStatement("return at");
+        }
+        return method.addStatement("int next = peek(at) < $L ? NO_MATCH : $L", ASCII, one(set, "at", owner))
+                .beginControlFlow("if (next == NO_MATCH)")
+                .addStatement("return at")
+                .endControlFlow()
+                .addStatement("at = next")
+                .endControlFlow();
+    }
+
+    private MethodSpec.Builder predicate(CodePointSet set, String owner) {
+        return MethodSpec.methodBuilder("is")
+                .addJavadoc("$L\n", shown(set))
+                .addModifiers(Modifier.STATIC)
+                .returns(boolean.class)
+                .addParameter(int.class, "c")
+                .addStatement("return $L", condition(set, owner));
+    }
+
+    private String condition(CodePointSet set, String owner) {
+        if (set.ranges().size() <= MOST_COMPARED) {
+            return compared(set);
+        }
+        CodePointSet low = set.intersection(ASCII_SET);
+        CodePointSet high = set.minus(ASCII_SET);
+        if (high.isEmpty()) {
+            return "c >= 0 && c < " + ASCII + " && " + inAscii(low, owner);
+        }
+        String inHigh = high.ranges().size() <= MOST_COMPARED
+                ? compared(high)
+                : "contains("
+                        + members.table(LexerMembers.word(owner), "A class beyond ASCII.", Trie.classTable(high), true)
+                        + ", c)";
+        if (high.equals(ASCII_SET.complement())) {
+            return "c >= " + ASCII + " || c >= 0 && " + inAscii(low, owner);
+        }
+        return "c < " + ASCII + " ? c >= 0 && " + inAscii(low, owner) + " : " + inHigh;
+    }
+
+    private String inAscii(CodePointSet set, String owner) {
+        String table = written.get(new Use("table", set));
+        if (table == null && asciiTables++ < MOST_ASCII_TABLES) {
+            table = members.name(LexerMembers.constant("In" + LexerMembers.word(owner)));
+            StringBuilder bounds = new StringBuilder();
+            set.ranges().forEach(range -> bounds.append((char) range.first()).append((char) range.last()));
+            CodeBlock value = CodeBlock.of("ascii($L)", quoted(bounds.toString()));
+            members.add(LexerMembers.constant(TypeName.get(boolean[].class), table, value)
+                    .build());
+            written.put(new Use("table", set), table);
+        }
+        return table != null
+                ? table + "[c]"
+                : "((c < 64 ? " + mask(set, 0) + " : " + mask(set, 64) + ") >>> c & 1) != 0";
+    }
+
+    private static String mask(CodePointSet set, int first) {
+        long mask = 0;
+        for (int bit = 0; bit < Long.SIZE; bit++) {
+            mask |= set.contains(first + bit) ? 1L << bit : 0;
+        }
+        return "0x" + Long.toHexString(mask) + "L";
+    }
+
+    private static String compared(CodePointSet set) {
+        return set.isEmpty()
+                ? "false"
+                : set.ranges().stream().map(ClassCode::compared).collect(Collectors.joining(" || "));
+    }
+
+    private static String compared(Range range) {
+        if (range.first() == range.last()) {
+            return "c == " + literal(range.first());
+        }
+        String lower = "c >= " + literal(range.first());
+        return range.last() == Character.MAX_CODE_POINT ? lower : lower + " && c <= " + literal(range.last());
+    }
+
+    static boolean isSingle(CodePointSet set) {
+        List<Range> ranges = set.ranges();
+        return ranges.size() == 1 && ranges.get(0).first() == ranges.get(0).last();
+    }
+
+    /** Returns a code point as a Java literal. */
+    static String literal(int c) {
+        return c < ASCII ? "'" + escaped(c, '\'') + "'" : "0x" + Integer.toHexString(c);
+    }
+
+    /** Returns a text as a Java literal on one line. */
+    static String quoted(String text) {
+        return text.chars().mapToObj(c -> escaped(c, '"')).collect(Collectors.joining("", "\"", "\""));
+    }
+
+    private static String escaped(int c, char quote) {
+        int common = "\t\n\f\r\\".indexOf(c);
+        if (common >= 0 || c == quote) {
+            return "\\" + (c == quote ? quote : "tnfr\\".charAt(common));
+        } else if (c >= ASCII) {
+            return "\\u" + HexFormat.of().toHexDigits((char) c);
+        }
+        return c >= ' ' && c < ASCII - 1
+                ? Character.toString(c)
+                : "\\" + Integer.toOctalString(0x200 | c).substring(1);
+    }
+
+    /** Returns a class as a grammar would spell it, for Javadoc. */
+    private static String shown(CodePointSet set) {
+        boolean negated = set.contains(Character.MAX_CODE_POINT);
+        List<Range> ranges = (negated ? set.complement() : set).ranges();
+        return ranges.stream()
+                .limit(MOST_SHOWN)
+                .map(range -> shown(range.first()) + (range.first() == range.last() ? "" : "-" + shown(range.last())))
+                .collect(Collectors.joining("", negated ? "[^" : "[", ranges.size() > MOST_SHOWN ? "...]" : "]"));
+    }
+
+    private static String shown(int c) {
+        if ("&<>@/\\{}".indexOf(c) >= 0) {
+            return "&#" + c + ";";
+        }
+        return c >= ' ' && c < ASCII - 1 ? Character.toString(c) : "\\x{" + Integer.toHexString(c) + "}";
+    }
+}
