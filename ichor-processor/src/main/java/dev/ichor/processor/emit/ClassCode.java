@@ -12,7 +12,7 @@ import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import javax.lang.model.element.Modifier;
 
@@ -48,7 +48,7 @@ final class ClassCode {
         if (isSingle(set)) {
             return c + (wanted ? " == " : " != ") + literal(set.ranges().get(0).first());
         }
-        return (wanted ? "" : "!") + once("is", set, owner, () -> predicate(set, owner)) + "(" + c + ")";
+        return (wanted ? "" : "!") + once("is", set, owner, name -> predicate(name, set, owner)) + "(" + c + ")";
     }
 
     /** Returns a call that scans one code point of the set. */
@@ -57,7 +57,7 @@ final class ClassCode {
                 "take",
                 set,
                 owner,
-                () -> LexerMembers.method("take", "at")
+                name -> LexerMembers.method(name, "at")
                         .addJavadoc("One of $L\n", shown(set))
                         .addStatement("int c = at < text.length() ? text.codePointAt(at) : -1")
                         .addStatement("return $L ? at + (c > 0xFFFF ? 2 : 1) : NO_MATCH", test(set, "c", true, owner)));
@@ -66,21 +66,21 @@ final class ClassCode {
 
     /** Returns a call that scans any number of code points of the set. */
     String run(CodePointSet set, String at, String owner) {
-        return once("skip", set, owner, () -> loop(set, owner)) + "(" + at + ")";
+        return once("skip", set, owner, name -> loop(name, set, owner)) + "(" + at + ")";
     }
 
-    private String once(String verb, CodePointSet set, String owner, Supplier<MethodSpec.Builder> method) {
+    private String once(String verb, CodePointSet set, String owner, Function<String, MethodSpec.Builder> method) {
         String name = written.get(new Use(verb, set));
         if (name == null) {
             name = members.name(verb + LexerMembers.word(owner) + (verb.equals("skip") ? "Chars" : "Char"));
-            members.add(method.get().setName(name));
+            members.add(method.apply(name));
             written.put(new Use(verb, set), name);
         }
         return name;
     }
 
-    private MethodSpec.Builder loop(CodePointSet set, String owner) {
-        MethodSpec.Builder method = LexerMembers.method("skip", "start").addJavadoc("Any number of $L\n", shown(set));
+    private MethodSpec.Builder loop(String name, CodePointSet set, String owner) {
+        MethodSpec.Builder method = LexerMembers.method(name, "start").addJavadoc("Any number of $L\n", shown(set));
         CodePointSet stops = set.complement();
         if (isSingle(stops) && isNarrow(stops)) {
             return method.addStatement(
@@ -109,8 +109,8 @@ final class ClassCode {
                 .endControlFlow();
     }
 
-    private MethodSpec.Builder predicate(CodePointSet set, String owner) {
-        return MethodSpec.methodBuilder("is")
+    private MethodSpec.Builder predicate(String name, CodePointSet set, String owner) {
+        return MethodSpec.methodBuilder(name)
                 .addJavadoc("$L\n", shown(set))
                 .addModifiers(Modifier.STATIC)
                 .returns(boolean.class)

@@ -11,8 +11,10 @@ final class Parts {
     private static final int LARGEST_INLINED = 12;
     private static final int MOST_FRAMES = 64;
 
-    /** What the runtime's own methods add to each call of a guarded part. */
-    private static final int GUARD_FRAMES = 4;
+    // Frames are counted as the interpreter takes them, which is more than generated code does.
+    private static final int SCAN_FRAMES = 2;
+    private static final int CALL_FRAMES = 3;
+    private static final int GUARD_FRAMES = 6;
 
     private static final Scan NEVER = new Scan.One(CodePointSet.NONE);
 
@@ -94,9 +96,9 @@ final class Parts {
     private int frames(Scan scan) {
         if (scan instanceof Scan.Call call) {
             Part callee = parts.get(call.part());
-            return callee.guarded() ? GUARD_FRAMES : 1 + callee.frames();
+            return callee.guarded() ? GUARD_FRAMES : CALL_FRAMES + callee.frames();
         }
-        return 1 + scan.parts().stream().mapToInt(this::frames).max().orElse(0);
+        return SCAN_FRAMES + scan.parts().stream().mapToInt(this::frames).max().orElse(0);
     }
 
     /** Parts that call others can take exponential time on no text at all, so they pay for being entered. */
