@@ -5,6 +5,7 @@ import dev.ichor.annotations.Notation;
 import dev.ichor.processor.check.Checks;
 import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.grammar.Grammar;
+import dev.ichor.processor.lr.LrPlan;
 import dev.ichor.processor.notation.Notations;
 import dev.ichor.processor.notation.Syntax;
 import dev.ichor.processor.peg.PegPlan;
@@ -31,6 +32,9 @@ public final class Pipeline {
         Grammar grammar();
 
         record Peg(Syntax syntax, Grammar grammar, PegPlan plan) implements Loaded {}
+
+        /** For {@code lr} and {@code glr}. */
+        record Lr(Syntax syntax, Grammar grammar, LrPlan plan) implements Loaded {}
     }
 
     /** Reads, checks and plans the grammar that these texts make up. The result is empty if it has an error. */
@@ -45,11 +49,15 @@ public final class Pipeline {
         if (faults.hasErrors()) {
             return Optional.empty();
         }
-        return Optional.of(new Loaded.Peg(syntax, grammar, PegPlan.of(grammar)));
+        return grammar.engine() == Engine.PEG
+                ? Optional.of(new Loaded.Peg(syntax, grammar, PegPlan.of(grammar)))
+                : LrPlan.of(grammar, faults).map(plan -> new Loaded.Lr(syntax, grammar, plan));
     }
 
     /** Makes a parser for the main root that needs no generated code. */
     public static Parser interpret(Loaded loaded) {
-        return InterpretedParsers.of(loaded.grammar(), ((Loaded.Peg) loaded).plan());
+        return loaded instanceof Loaded.Peg peg
+                ? InterpretedParsers.of(loaded.grammar(), peg.plan())
+                : InterpretedParsers.of(loaded.grammar(), ((Loaded.Lr) loaded).plan());
     }
 }

@@ -2,11 +2,14 @@ package dev.ichor.processor.vm;
 
 import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.grammar.SchemaTable;
+import dev.ichor.processor.lr.LrPlan;
 import dev.ichor.processor.peg.PegPlan;
 import dev.ichor.processor.peg.PegProgram;
 import dev.ichor.runtime.Limits;
 import dev.ichor.runtime.Parser;
 import dev.ichor.runtime.spi.Lexer;
+import dev.ichor.runtime.spi.LrParser;
+import dev.ichor.runtime.spi.LrTable;
 import dev.ichor.runtime.spi.PegParser;
 import dev.ichor.runtime.spi.Schema;
 import dev.ichor.runtime.spi.TokenStore;
@@ -17,6 +20,10 @@ public final class InterpretedParsers {
 
     public static Parser of(Grammar grammar, PegPlan plan) {
         return new Peg(Language.of(grammar), PegProgram.of(plan), Limits.defaults());
+    }
+
+    public static Parser of(Grammar grammar, LrPlan plan) {
+        return new Lr(Language.of(grammar), new LrTable(plan.table()), Limits.defaults());
     }
 
     /** What every engine needs. */
@@ -56,6 +63,37 @@ public final class InterpretedParsers {
         @Override
         protected int[] program() {
             return program;
+        }
+    }
+
+    private static final class Lr extends LrParser {
+        private final Language language;
+        private final LrTable table;
+
+        Lr(Language language, LrTable table, Limits limits) {
+            super(FORMAT, VERSION, language.root(), limits);
+            this.language = language;
+            this.table = table;
+        }
+
+        @Override
+        public Parser withLimits(Limits limits) {
+            return new Lr(language, table, limits);
+        }
+
+        @Override
+        protected Schema schema() {
+            return language.schema();
+        }
+
+        @Override
+        protected Lexer lexer(TokenStore tokens) {
+            return language.lexer().lexer(tokens);
+        }
+
+        @Override
+        protected LrTable table() {
+            return table;
         }
     }
 }

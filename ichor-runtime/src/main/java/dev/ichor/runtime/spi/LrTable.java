@@ -5,11 +5,13 @@ package dev.ichor.runtime.spi;
  * which is used as it is.
  *
  * <pre>
- * header      the number of states, the number of rules, the start state of each rule or 0
- * production  length, column of its head, default goto, alternative or a sort of helper, index, address after its
- *             plan, and the plan's steps from last to first: each a tag, and an offset into the frames
+ * header      the number of rows, 1 if there is a fork, the start state of each rule or 0
+ * production  length, column of its head, default goto, alternative or a sort of helper, address after its plan;
+ *             the plan's steps from last to first, each a tag and an offset into the frames;
+ *             for each symbol a kind, or the negated production of its shortest match
+ * notes       the index of a row, and a list of its ways out for recovery: each a production and a dot
+ * row         pairs of an owner and a value: the default action, its notes, one for each kind, one for each nonterminal
  * fork        the number of its actions, and those: the shift first, then reductions by rising production
- * row         pairs of an owner and a value: the default action, the index, one for each kind, one for each nonterminal
  * </pre>
  *
  * <p>Rows overlap, as in Tarjan and Yao's "Storing a sparse table": a pair counts for the state that is its owner. An
@@ -28,9 +30,8 @@ public final class LrTable {
     static final int COLUMN = 1;
     static final int DEFAULT_GOTO = 2;
     static final int ALTERNATIVE = 3;
-    static final int INDEX = 4;
-    static final int PLAN_END = 5;
-    static final int PLAN = 6;
+    static final int PLAN_END = 4;
+    static final int PLAN = 5;
 
     /** A helper that ends every production that has it, so that its rule is reduced before anything else happens. */
     static final int TAIL_HELPER = -1;
@@ -57,9 +58,23 @@ public final class LrTable {
         return data[0];
     }
 
-    /** A small number that tells a state from the others. */
+    /** Whether any state has several actions for one kind. */
+    boolean hasForks() {
+        return data[1] != 0;
+    }
+
+    /** A small number that tells a state with a row from the others. */
     int index(int state) {
-        return data[(state & 1) == 0 ? state + 3 : (state >> 1) + INDEX];
+        return data[notes(state)];
+    }
+
+    int notes(int state) {
+        return data[state + 3];
+    }
+
+    /** What a state with a row does before a kind that it has no pair for. It never reduces an empty production. */
+    int defaultAction(int state) {
+        return data[state + 1];
     }
 
     /** What any state does before a token of this kind. */

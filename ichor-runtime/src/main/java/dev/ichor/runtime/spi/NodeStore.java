@@ -117,6 +117,30 @@ public final class NodeStore {
         return node;
     }
 
+    /** Makes a node of captures that an engine gathered itself, as tags and targets from last to first. */
+    int addReversed(int alternative, int from, int to, int[] captures, int length) {
+        int node = allocate(HEADER + length, to);
+        int[] heap = cells;
+        int end = node + HEADER + length;
+        heap[node] = alternative;
+        heap[node + 1] = from;
+        heap[node + 2] = to;
+        heap[node + 3] = end;
+        for (int i = 0; i < length; i += 2) {
+            heap[end - i - 2] = captures[i];
+            heap[end - i - 1] = captures[i + 1];
+        }
+        return node;
+    }
+
+    /** Keeps a range of tokens, and returns the target of a text capture over it. */
+    int range(int from, int to) {
+        int range = allocate(2, to);
+        cells[range] = from;
+        cells[range + 1] = to;
+        return range;
+    }
+
     private int allocate(int length, int reached) {
         int address = size;
         size = address + length;

@@ -1,0 +1,148 @@
+package dev.ichor.runtime.spi;
+
+import java.util.Arrays;
+
+/**
+ * Applies the capture plans of productions, for both LR and GLR.
+ *
+ * <p>The helpers that end an alternative are reduced from right to left, so plans run backwards, and a node takes its
+ * captures over in reverse. Any other helper only saves its frames, for the plan that splices it in.
+ */
+final class CapturePlans {
+    // A frame is a symbol on the parser's stack.
+    static final int STATE = 0; // the state after it; plans do not read this
+    static final int FROM = 1; // its first token
+    static final int VALUE = 2; // what reduce returned, unless it is a token
+    static final int FRAME = 3;
+
+    // The tag of a step that captures is that of NodeStore. These mark the others; CLOSE has the tag of a text.
+    private static final int SPLICE = -4;
+    private static final int OPEN = -8;
+
+    /** The value of a helper that left nothing to splice in. */
+    private static final int NOTHING = -1;
+
+    private final int[] table;
+    private final NodeStore nodes;
+
+    /** The captures of the coming node, from last to first. */
+    private int[] captures = new int[32];
+
+    private int captured;
+
+    /** Inner helpers that have matched: each a production and its frames. Those of the innermost rule lie last. */
+    private int[] saved = {};
+
+    private int savedSize;
+
+    /** Where in the captures the texts stand whose start is still to come. */
+    private int[] texts = new int[4];
+
+    private int textCount;
+
+    /** Plans that wait for a helper that they splice in: each its frames, its next step and its end. */
+    private int[] waiting = {};
+
+    CapturePlans(LrTable table, NodeStore nodes) {
+        this.table = table.data;
+        this.nodes = nodes;
+    }
+
+    /**
+     * Reduces a production, and returns the value of its head, which for a rule is a node.
+     *
+     * @param base where the frame of its first symbol lies. The frame after its last must hold the next token in FROM
+     */
+    int reduce(int production, int[] frames, int base) {
+        int[] table = this.table;
+        int alternative = table[production + LrTable.ALTERNATIVE];
+        int length = FRAME * table[production + LrTable.LENGTH];
+        int end = table[production + LrTable.PLAN_END];
+        if (alternative == LrTable.INNER_HELPER) {
+            return end == production + LrTable.PLAN ? NOTHING : save(production, frames, base, length + FROM + 1);
+        }
+        for (int step = production + LrTable.PLAN; step < end; step += 2) {
+            int tag = table[step];
+            int value = frames[base + table[step + 1]];
+            if (tag != SPLICE) {
+                apply(tag, value);
+            } else if (value != NOTHING) {
+                splice(value);
+            }
+        }
+        if (alternative == LrTable.TAIL_HELPER) {
+            return NOTHING;
+        }
+        int count = captured;
+        captured = 0;
+        return nodes.addReversed(alternative, frames[base + FROM], frames[base + length + FROM], captures, count);
+    }
+
+    private void apply(int tag, int value) {
+        if (tag == OPEN) {
+            int text = texts[--textCount];
+            captures[text + 1] = nodes.range(value, captures[text + 1]);
+            return;
+        }
+        if ((tag & 3) == NodeStore.TEXT) {
+            texts = room(texts, textCount + 1);
+            texts[textCount++] = captured;
+        }
+        int at = captured;
+        if (at == captures.length) {
+            captures = Arrays.copyOf(captures, 2 * at);
+        }
+        captures[at] = tag;
+        captures[at + 1] = value;
+        captured = at + 2;
+    }
+
+    private int save(int production, int[] frames, int base, int length) {
+        int helper = savedSize;
+        savedSize += 1 + length;
+        saved = room(saved, savedSize);
+        saved[helper] = production;
+        System.arraycopy(frames, base, saved, helper + 1, length);
+        return helper;
+    }
+
+    private void splice(int helper) {
+        int depth = 0;
+        savedSize = Math.min(savedSize, helper);
+        int base = helper + 1;
+        int step = saved[helper] + LrTable.PLAN;
+        int end = table[saved[helper] + LrTable.PLAN_END];
+        while (step < end || depth > 0) {
+            if (step == end) {
+                end = waiting[--depth];
+                step = waiting[--depth];
+                base = waiting[--depth];
+            }
+            int tag = table[step];
+            int value = saved[base + table[step + 1]];
+            step += 2;
+            if (tag != SPLICE) {
+                apply(tag, value);
+                continue;
+            }
+            if (value == NOTHING) {
+                continue;
+            }
+            savedSize = Math.min(savedSize, value);
+            // A plan with no step left need not wait, so a left-recursive list takes no room.
+            if (step < end) {
+                waiting = room(waiting, depth + 3);
+                waiting[depth++] = base;
+                waiting[depth++] = step;
+                waiting[depth++] = end;
+            }
+            base = value + 1;
+            step = saved[value] + LrTable.PLAN;
+            end = table[saved[value] + LrTable.PLAN_END];
+        }
+    }
+
+    static int[] room(int[] array, int size) {
+        return size <= array.length ? array : Arrays.copyOf(array, 2 * size);
+    }
+}
