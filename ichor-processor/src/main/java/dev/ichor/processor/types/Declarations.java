@@ -31,6 +31,11 @@ public record Declarations(
         return new Declarations(packageName, name, true, false, Optional.empty(), List.of(), Map.of(), Hierarchy.NONE);
     }
 
+    /** The simple name of the class that holds the inferred types. */
+    public String astName() {
+        return name + "Ast";
+    }
+
     /**
      * An abstract method without parameters, type parameters, {@code throws} or a raw type.
      *

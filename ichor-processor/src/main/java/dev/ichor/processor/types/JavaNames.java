@@ -34,30 +34,24 @@ public final class JavaNames {
 
     /** The method or parameter of a rule, label or capture: {@code if_stmt} gives {@code ifStmt}, and {@code if} {@code if_}. */
     public static String member(String name) {
-        return escapeMember(lowerCamel(name));
+        return escapeMember(identifier(lowerCamel(name), "value"));
     }
 
     /** The type of a rule or label, or the nested parser of a root: {@code if-stmt} gives {@code IfStmt}. */
     public static String type(String name) {
-        return escapeType(upperCamel(name));
+        return escapeType(identifier(upperCamel(name), "Value"));
     }
 
     /** The action of a token: {@code STRING_LIT} gives {@code stringLitToken}. */
     public static String tokenMethod(String name) {
         String stem = lowerCamel(name);
-        return stem.isEmpty() ? "token" : stem + "Token";
+        return stem.isEmpty() ? "token" : identifier(stem, "") + "Token";
     }
 
-    /** Camel case, not yet made safe from reserved words. Different names may give the same result. */
+    /** Camel case, to be joined to a prefix: it may be a reserved word, or empty. Different names may give the same result. */
     public static String lowerCamel(String name) {
         String upper = upperCamel(name);
-        if (upper.isEmpty()) {
-            return upper;
-        }
-        // Only a token such as _1 starts with a digit once its underscores are gone.
-        return Character.isDigit(upper.charAt(0))
-                ? "_" + upper
-                : upper.substring(0, 1).toLowerCase(Locale.ROOT) + upper.substring(1);
+        return upper.isEmpty() ? upper : Character.toLowerCase(upper.charAt(0)) + upper.substring(1);
     }
 
     /** As {@link #lowerCamel}, with a capital first letter. */
@@ -76,18 +70,33 @@ public final class JavaNames {
         return result.toString();
     }
 
-    static boolean isTokenName(String name) {
+    /** The action that a value goes through on its way to a rule: {@code exprNumber}. */
+    static String conversionMethod(String rule, String capture) {
+        return escapeMember(identifier(lowerCamel(rule), "value") + capture);
+    }
+
+    /** The record of such a value, or of a rule's unlabelled form: {@code ExprNumber}, {@code ExprOther}. */
+    static String caseType(String rule, String capture) {
+        return escapeType(identifier(upperCamel(rule), "Value") + capture);
+    }
+
+    // Names such as _ and _1 are empty, or start with a digit, once their underscores are gone.
+    private static String identifier(String stem, String otherwise) {
+        return stem.isEmpty() ? otherwise : Character.isDigit(stem.charAt(0)) ? "_" + stem : stem;
+    }
+
+    private static boolean isTokenName(String name) {
         return name.chars().noneMatch(Character::isLowerCase);
     }
 
-    static String escapeMember(String name) {
+    private static String escapeMember(String name) {
         boolean reserved = SourceVersion.isKeyword(name, SourceVersion.RELEASE_17)
                 || name.equals("yield")
                 || OBJECT_METHODS.contains(name);
         return reserved ? name + "_" : name;
     }
 
-    static String escapeType(String name) {
+    private static String escapeType(String name) {
         return RESERVED_TYPES.contains(name) ? name + "_" : name;
     }
 

@@ -5,12 +5,24 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A Java type as plain data, without its annotations. Its {@code toString()} spells it with simple names. */
 public sealed interface JavaType {
     /** The type as a type argument. */
     default JavaType boxed() {
         return this;
+    }
+
+    /** Every class that this type mentions, its own first. */
+    default Stream<Named> classes() {
+        if (this instanceof Named named) {
+            Stream<JavaType> inside = Stream.concat(named.arguments().stream(), named.enclosing().stream());
+            return Stream.concat(Stream.of(named), inside.flatMap(JavaType::classes));
+        } else if (this instanceof Array array) {
+            return array.component().classes();
+        }
+        return this instanceof Wildcard wildcard ? wildcard.bound().classes() : Stream.empty();
     }
 
     /** A primitive type, or {@code void}. The constants are named as in {@code TypeKind}. */

@@ -1,0 +1,37 @@
+package dev.ichor.processor.emit;
+
+import com.palantir.javapoet.CodeBlock;
+import dev.ichor.processor.grammar.Alternative;
+import dev.ichor.processor.grammar.Grammar;
+import dev.ichor.processor.types.Subject;
+import java.util.List;
+
+/** The Javadoc of actions and inferred types, which shows the alternatives that they stand for. */
+final class Javadocs {
+    private static final int MOST_SHOWN = 200;
+
+    private Javadocs() {}
+
+    /** A sentence that starts with the lead and ends with the subject, and then the alternatives. */
+    static CodeBlock of(String lead, Subject subject, Grammar grammar) {
+        StringBuilder text = new StringBuilder(lead + " " + Escapes.javadoc(subject.phrase()) + ".\n");
+        List<Alternative> alternatives = subject.alternatives();
+        if (!alternatives.isEmpty()) {
+            text.append("\n<pre>\n");
+            for (int i = 0; i < Math.min(alternatives.size(), MOST_SHOWN); i++) {
+                Alternative alternative = alternatives.get(i);
+                String rule = grammar.rule(alternative.rule()).name();
+                boolean continues = i > 0 && alternatives.get(i - 1).rule() == alternative.rule();
+                String head = continues ? " ".repeat(rule.length()) + "  | " : rule + " := ";
+                String label = alternative.label().map(name -> "  #" + name).orElse("");
+                text.append(Escapes.javadoc(head + alternative.spelling() + label))
+                        .append('\n');
+            }
+            if (alternatives.size() > MOST_SHOWN) {
+                text.append("... and ").append(alternatives.size() - MOST_SHOWN).append(" more\n");
+            }
+            text.append("</pre>\n");
+        }
+        return CodeBlock.of("$L", text);
+    }
+}

@@ -1,0 +1,35 @@
+package dev.ichor.processor.emit;
+
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeSpec;
+import dev.ichor.processor.types.Typing;
+import java.util.ArrayList;
+import java.util.List;
+import javax.lang.model.element.Modifier;
+
+/** Writes all that depends on the types of values. */
+final class TypedEmitter {
+    private TypedEmitter() {}
+
+    /** The actions and the evaluator; and if any type is inferred, the records, their walker and their helper. */
+    static List<TypeSpec> emit(Typing typing, ClassNames names) {
+        List<TypeSpec> types = new ArrayList<>();
+        types.add(visible(ActionsEmitter.emit(typing, names), typing));
+        if (!typing.ast().isEmpty()) {
+            types.add(visible(new AstEmitter(typing, names).emit(), typing));
+            types.add(visible(WalkerEmitter.emit(typing, names), typing));
+            types.add(RecordsEmitter.emit(typing, names));
+        }
+        types.add(new EvaluatorEmitter(typing, names).emit());
+        return types;
+    }
+
+    /** The methods {@code run}, {@code evaluate} and {@code runSequence} of the parser of one root. */
+    static List<MethodSpec> runMethods(Typing typing, ClassNames names, int rootRule) {
+        return new RunMethods(typing, names, rootRule).emit();
+    }
+
+    private static TypeSpec visible(TypeSpec.Builder type, Typing typing) {
+        return (typing.declarations().isPublic() ? type.addModifiers(Modifier.PUBLIC) : type).build();
+    }
+}
