@@ -63,8 +63,14 @@ class LexerLimitsTest {
     }
 
     @Test
-    void tokensThatDoubleTheirWorkAreStopped() {
-        assertTooMuchWork(doubling, "a");
+    void tokensThatDoubleTheirWorkStillEnd() {
+        for (Parser parser : doubling.both()) {
+            assertThat(parser.withLimits(LITTLE_WORK).tokenize("a" + "y".repeat(40)))
+                    .hasSize(1);
+            assertThatThrownBy(() -> parser.withLimits(Limits.defaults().withMaxWork(100))
+                            .tokenize("a"))
+                    .hasMessageContaining("maxWork");
+        }
     }
 
     @Test
