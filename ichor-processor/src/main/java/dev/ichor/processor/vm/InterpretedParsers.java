@@ -7,8 +7,8 @@ import dev.ichor.processor.peg.PegPlan;
 import dev.ichor.processor.peg.PegProgram;
 import dev.ichor.runtime.Limits;
 import dev.ichor.runtime.Parser;
+import dev.ichor.runtime.spi.GlrParser;
 import dev.ichor.runtime.spi.Lexer;
-import dev.ichor.runtime.spi.LrParser;
 import dev.ichor.runtime.spi.LrTable;
 import dev.ichor.runtime.spi.PegParser;
 import dev.ichor.runtime.spi.Schema;
@@ -66,7 +66,8 @@ public final class InterpretedParsers {
         }
     }
 
-    private static final class Lr extends LrParser {
+    /** Serves both engines: on a table without forks, GLR is LR. */
+    private static final class Lr extends GlrParser {
         private final Language language;
         private final LrTable table;
 

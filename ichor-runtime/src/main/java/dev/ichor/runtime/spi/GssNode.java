@@ -3,7 +3,7 @@ package dev.ichor.runtime.spi;
 import org.jspecify.annotations.Nullable;
 
 /** A state that all stacks share which are in it before one token. Most have one edge, so a node is its own first. */
-final class GssNode extends GssEdge {
+final class GssNode extends GssEdge implements LrCompletion.States {
     final int state;
 
     /** The number of nodes under this one, along first edges. */
@@ -35,6 +35,16 @@ final class GssNode extends GssEdge {
         this.state = 0;
         this.depth = 0;
         this.round = Integer.MIN_VALUE;
+    }
+
+    @Override
+    public int state() {
+        return state;
+    }
+
+    @Override
+    public GssNode below() {
+        return below;
     }
 
     /** The shortcut for a reduction to a nonterminal on top of this node. */

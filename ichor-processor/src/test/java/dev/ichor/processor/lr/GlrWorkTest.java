@@ -1,0 +1,99 @@
+package dev.ichor.processor.lr;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.ichor.annotations.Engine;
+import dev.ichor.processor.Interpreter;
+import dev.ichor.runtime.Limits;
+import dev.ichor.runtime.Node;
+import dev.ichor.runtime.ParseError;
+import dev.ichor.runtime.ParseException;
+import dev.ichor.runtime.Parser;
+import dev.ichor.runtime.Source;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** How the work of {@code glr} grows, counted in the steps of {@code maxWork}. */
+class GlrWorkTest {
+    /** Two rules with one body, so that every item forks. */
+    private static final String ITEM = "\nitem := one | other\none := 'x'\nother := 'x'";
+
+    /** After each comma, one branch ends the whole list, and dies at the next item. */
+    private static final String ARRAY = """
+            @noskip
+            array  := '[' values? blanks ']'
+            values := blanks DIGIT blanks ',' values | blanks DIGIT blanks ','?
+            blanks := ' '*
+            """;
+
+    private static Parser glr(String grammar) {
+        return Interpreter.builder().engine(Engine.GLR).load(Source.of("work.aether", grammar));
+    }
+
+    private static Parser within(long steps, Parser parser) {
+        return parser.withLimits(Limits.defaults().withMaxWork(steps));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {50, 100, 200})
+    void anOperatorWithoutALevelTakesCubicWork(int operands) {
+        Parser parser = within(4L * operands * operands * operands, glr("e := l:e '+' r:e | DIGIT"));
+        Node node = parser.parse("1" + "+1".repeat(operands - 1)).root();
+        for (int i = 1; i < operands; i++) {
+            assertThat(node.captures().one("l").text()).isEqualTo("1");
+            node = (Node) node.captures().one("r");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "list := list item | item" + ITEM,
+                "list := item list | item" + ITEM,
+                "list := item list?" + ITEM,
+                "list := item+" + ITEM,
+                "list := one+ '!' | other+\none := 'x'\nother := 'x'",
+                "list := ones '!' | others\nones := 'x' ones | 'x'\nothers := 'x' others | 'x'\n@root list"
+            })
+    void aListTakesLinearWork(String grammar) {
+        int items = 50_000;
+        Parser parser = within(60L * items, glr(grammar));
+        assertThat(parser.parse("x".repeat(items)).root().to()).isEqualTo(items);
+        assertThat(parser.expectedAt("x".repeat(items), items)).contains("\"x\"", "end of input");
+    }
+
+    @Test
+    void aBranchThatDiesDoesNotWalkTheWholeList() {
+        String text = "[1" + ", 1".repeat(50_000) + "]";
+        Parser parser = within(60L * text.length(), glr(ARRAY));
+        assertThat(parser.parse(text).nodes().filter(node -> node.rule().equals("values")))
+                .hasSize(50_001);
+        assertThat(parser.matches(text + "]")).isFalse();
+    }
+
+    @Test
+    void blanksThatTwoLoopsMayTakeGoToTheFirst() {
+        Node array = glr(ARRAY)
+                .parse("[1" + ", 1".repeat(1_000) + " ".repeat(1_000) + "]")
+                .root();
+        assertThat(array.captures().one("blanks").text()).isEmpty();
+    }
+
+    @Test
+    void aLimitEndsAmbiguityThatIsTooCostly() {
+        assertThatThrownBy(
+                        () -> within(5_000_000, glr("s := s s s | s s | 'x'")).parse("x".repeat(5_000)))
+                .isInstanceOfSatisfying(
+                        ParseException.class, e -> assertThat(e.error().kind()).isEqualTo(ParseError.Kind.LIMIT));
+    }
+
+    @Tag("slow")
+    @ParameterizedTest
+    @ValueSource(strings = {"list := list item | item" + ITEM, "list := item list | item" + ITEM})
+    void aMillionItemsFitTheDefaultLimits(String grammar) {
+        assertThat(glr(grammar).parse("x".repeat(1_000_000)).root().to()).isEqualTo(1_000_000);
+    }
+}
