@@ -13,6 +13,7 @@ public enum GrammarLimit {
             100_000,
             "items added by spelling out counts and separated lists",
             "give the repeated part a name of its own"),
+    EXCEPTION(2_000, "states in the automaton of an exception", "split it, or check it in an action"),
     PROPERTIES(100, "different Unicode properties", "use wider ones"),
     RANGES(1_000_000, "ranges in all character classes", "define each large class once, as a token"),
     RULES(20_000, "rules", "split the grammar"),

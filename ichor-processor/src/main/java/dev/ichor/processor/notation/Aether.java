@@ -13,6 +13,7 @@ import dev.ichor.runtime.Source;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -49,6 +50,7 @@ final class Aether {
                 List.copyOf(definitions),
                 List.copyOf(pragmas),
                 false,
+                Map.of(),
                 Set.copyOf(unread),
                 new Cursor(parts.get(0)).place());
     }

@@ -5,6 +5,7 @@ import dev.ichor.processor.diag.Place;
 import dev.ichor.processor.grammar.Level;
 import dev.ichor.processor.notation.Term.Name;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -12,12 +13,18 @@ import java.util.Set;
  * A grammar as it was written, without the parts that have a syntax error.
  *
  * @param imported whether it was written in a standard's notation. It then has no tokens, and its rules hold classes
+ * @param aliases the names of an imported grammar's rules, by the spellings that its own text gives them; for lookup only
  * @param unread the names that the parts with an error may define, and those parts' pragmas with their {@code @}. A
  *     fault about one of them would only follow from that error. For lookup only, as it has no order
  * @param start where a fault about the whole grammar is placed
  */
 public record Syntax(
-        List<Definition> definitions, List<Pragma> pragmas, boolean imported, Set<String> unread, Place start) {
+        List<Definition> definitions,
+        List<Pragma> pragmas,
+        boolean imported,
+        Map<String, String> aliases,
+        Set<String> unread,
+        Place start) {
 
     /**
      * A rule or a token.
@@ -67,6 +74,11 @@ public record Syntax(
 
     /** Each token is a name or a literal. */
     public record PreferShift(List<Term> tokens, Place place) implements Pragma {}
+
+    /** A grammar of which nothing could be read. */
+    static Syntax unreadable(Place start) {
+        return new Syntax(List.of(), List.of(), false, Map.of(), Set.of(), start);
+    }
 
     /** The pragmas of one kind, in file order. */
     public <P extends Pragma> List<P> pragmas(Class<P> kind) {

@@ -3,6 +3,7 @@ package dev.ichor.processor.notation;
 import dev.ichor.processor.diag.Place;
 import dev.ichor.processor.grammar.CodePointSet;
 import dev.ichor.processor.grammar.Count;
+import dev.ichor.processor.grammar.Pattern;
 import java.util.List;
 import java.util.Optional;
 
@@ -33,7 +34,12 @@ public sealed interface Term {
     }
 
     /** Text. The spelling has its quotes, escapes and suffix. */
-    record Literal(String text, Case letterCase, String spelling, Place place) implements Term {}
+    record Literal(String text, Case letterCase, String spelling, Place place) implements Term {
+        /** What each of its code points matches, in a grammar that does not ignore case by default. */
+        public List<CodePointSet> steps() {
+            return new Pattern.Literal(text, letterCase == Case.IGNORE, place).steps();
+        }
+    }
 
     /** One code point of a class. */
     record Chars(CodePointSet set, String spelling, Place place) implements Term {}
@@ -71,6 +77,14 @@ public sealed interface Term {
         @Override
         public List<Term> parts() {
             return List.of(item, separator);
+        }
+    }
+
+    /** What {@code body} matches and {@code exception} does not. It is spelled out before a {@link Syntax} is made. */
+    record Except(Term body, Term exception, Place place) implements Term {
+        @Override
+        public List<Term> parts() {
+            return List.of(body, exception);
         }
     }
 

@@ -38,7 +38,9 @@ public final class Resolver {
         this.faults = faults;
         this.names = new Names(syntax, faults);
         this.hooks = new Hooks(names, faults);
-        this.terminals = new AetherTerminals(syntax, names, hooks, faults);
+        this.terminals = syntax.imported()
+                ? new CharacterTerminals(syntax, faults)
+                : new AetherTerminals(syntax, names, hooks, faults);
     }
 
     /**

@@ -5,6 +5,7 @@ import dev.ichor.processor.notation.Syntax;
 import dev.ichor.processor.notation.Syntax.Pragma;
 import dev.ichor.processor.notation.Term.Name;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 
 /** The pragmas that set one thing for the whole grammar, and what the caller puts over them. */
@@ -51,9 +52,18 @@ final class Settings {
         List<Integer> roots = chosen.isEmpty()
                 ? own
                 : names.rules(chosen.stream()
-                        .map(name -> new Name(name, syntax.start()))
+                        .map(name -> new Name(ruleName(name), syntax.start()))
                         .toList());
         return roots.isEmpty() ? List.of(0) : roots.stream().distinct().toList();
+    }
+
+    private String ruleName(String root) {
+        String name = syntax.aliases().get(root);
+        if (name == null
+                && names.rules.stream().noneMatch(rule -> rule.name().text().equals(root))) {
+            name = syntax.aliases().get(root.toLowerCase(Locale.ROOT));
+        }
+        return name == null ? root : name;
     }
 
     private <P extends Pragma> Optional<P> single(Class<P> kind, String name) {

@@ -8,16 +8,18 @@ import dev.ichor.processor.notation.Term;
 
 /** Refuses a grammar that is too deep to recurse over, or too large once it is spelled out. It runs first. */
 final class Sizes {
+    private final boolean imported;
     private final Faults faults;
     private long added;
     private boolean fits = true;
 
-    private Sizes(Faults faults) {
+    private Sizes(boolean imported, Faults faults) {
+        this.imported = imported;
         this.faults = faults;
     }
 
     static boolean fit(Syntax syntax, Faults faults) {
-        Sizes sizes = new Sizes(faults);
+        Sizes sizes = new Sizes(syntax.imported(), faults);
         int rules = 0;
         int alternatives = 0;
         for (Syntax.Definition definition : syntax.definitions()) {
@@ -35,6 +37,9 @@ final class Sizes {
     private long measure(Term term, int depth) {
         check(GrammarLimit.NESTING, depth, term);
         long size = term.parts().isEmpty() ? 1 : 0;
+        if (imported && term instanceof Term.Literal literal) {
+            size = literal.text().length();
+        }
         long first = 0;
         for (Term part : term.parts()) {
             if (!fits) {

@@ -1,0 +1,52 @@
+package dev.ichor.processor.notation;
+
+import dev.ichor.annotations.Engine;
+import dev.ichor.annotations.Notation;
+import dev.ichor.processor.diag.Faults;
+import dev.ichor.processor.diag.Place;
+import dev.ichor.runtime.Source;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Reads a grammar in the notation of a standard, and rewrites it into terms that Aether has. The passes stand here. */
+final class Imports {
+    private Imports() {}
+
+    static Syntax read(List<Source> parts, Notation notation, Faults faults) {
+        Place start = new Cursor(parts.get(0)).place();
+        List<StandardReader.Production> productions = new ArrayList<>();
+        Set<String> unread = new HashSet<>();
+        for (Source part : parts) {
+            productions.addAll(reader(notation, new Cursor(part)).readAll(unread, faults));
+        }
+        ImportedNames names = new ImportedNames(notation, faults);
+        ImportedRules rules = names.bind(productions, unread);
+        boolean ordered = notation == Notation.PEG;
+        try {
+            rules = faults.hasErrors() ? rules : Exceptions.spellOut(rules, faults);
+            if (faults.hasErrors()) {
+                return Syntax.unreadable(start);
+            }
+            rules = TextRules.inline(rules, names.coreRules(), ordered);
+            rules = EmptyIterations.remove(rules, names, ordered);
+        } catch (Unreadable e) {
+            faults.add(e.fault());
+            return Syntax.unreadable(start);
+        }
+        List<Syntax.Pragma> engine = List.of(new Syntax.UseEngine(ordered ? Engine.PEG : Engine.GLR, start));
+        return new Syntax(CaptureNames.settle(rules), engine, true, names.aliases(), Set.of(), start);
+    }
+
+    private static StandardReader reader(Notation notation, Cursor in) {
+        return switch (notation) {
+            case ABNF -> new AbnfReader(in);
+            case BNF -> new BnfReader(in);
+            case ISO_EBNF -> new IsoEbnfReader(in);
+            case W3C_EBNF -> new W3cEbnfReader(in);
+            case PEG -> new PegReader(in);
+            case AUTO, AETHER -> throw new IllegalArgumentException(notation + " is no standard's notation");
+        };
+    }
+}
