@@ -41,7 +41,7 @@ public abstract class PegMatcher {
     /** The lowest rank of operator that may not extend the newest match of a rule with levels. */
     protected int ceiling;
 
-    /** The first token at which rules need not {@link #recall}. */
+    /** The first token that no abandoned attempt has got to. From there on, rules need not {@link #recall}. */
     protected int fresh;
 
     /** The result of the rule for which {@link #recall} has just returned true. */
@@ -52,7 +52,10 @@ public abstract class PegMatcher {
 
     private @Nullable Memo memo;
     private boolean entering;
-    private int reached = -1;
+
+    /** The first token at which the table is not used. It lags behind {@link #fresh} while retreats are few and short. */
+    private int untabled;
+
     private int retreats;
 
     /** The tokens that were given back and not regained from the memo, and that are not paid for yet. */
@@ -96,17 +99,28 @@ public abstract class PegMatcher {
     protected final int retreat(int result, int start, int mark) {
         nodes.reset(mark);
         int end = result < 0 ? ~result : result;
-        retreats = start > reached ? 0 : retreats + 1;
-        reached = Math.max(reached, end);
+        retreats = start >= fresh ? 0 : retreats + 1;
+        fresh = Math.max(fresh, end + 1);
         if (end - start > SHORT_RETREAT || retreats >= FREE_RETREATS) {
-            fresh = reached + 1;
+            untabled = fresh;
         }
         tokens.budget.spend(STEPS_PER_TOKEN * Math.max(owed, 0), tokens.start(start));
         owed = end - start + 1L;
         return start;
     }
 
-    /** Matches a rule through the memo, into {@link #recalled}. Returns false if it is the memo that calls the rule. */
+    /** Gives back what the body of a predicate consumed, and returns whether it matched. */
+    protected final boolean ahead(int mark, int start, int result) {
+        retreat(result, start, mark);
+        return result >= 0;
+    }
+
+    /** Notes that an operator with this ceiling has just taken its right operand. */
+    protected final void lowerCeiling(int own) {
+        ceiling = Math.min(ceiling, own);
+    }
+
+    /** Matches a rule through the memo, into {@link #recalled}, or returns false if its method is to go on. */
     protected final boolean recall(int rule, int at, int slot, int floor, int depth) {
         if (entering) {
             entering = false;
@@ -116,6 +130,10 @@ public abstract class PegMatcher {
         if (node >= 0 && floor == 0 && nodes.from(node) == at) {
             return reuse(node, slot);
         }
+        return at < untabled && lookUp(rule, at, slot, floor, depth);
+    }
+
+    private boolean lookUp(int rule, int at, int slot, int floor, int depth) {
         Memo known = memo == null ? new Memo() : memo;
         memo = known;
         int key = Memo.key(rule, floor);
@@ -123,7 +141,7 @@ public abstract class PegMatcher {
         if (entry == 0) {
             int outerIndent = indent;
             entering = true;
-            int to = rule(rule, at, slot, floor, depth + 2);
+            int to = rule(rule, at, slot, floor, depth + 3);
             known.add(key, at, outerIndent, to, to < 0 ? NodeStore.NO_MATCH : nodes.newest(), ceiling, 0);
             recalled = to;
             return true;
