@@ -71,7 +71,10 @@ final class KindTests {
             method.addStatement("long mask = kind < 64 ? $L : $L", mask(words, 0), mask(words, 1));
         } else if (count <= 3 * Long.SIZE) {
             method.addStatement(
-                    "long mask = kind < 64 ? $L : kind < 128 ? $L : $L", mask(words, 0), mask(words, 1), mask(words, 2));
+                    "long mask = kind < 64 ? $L : kind < 128 ? $L : $L",
+                    mask(words, 0),
+                    mask(words, 1),
+                    mask(words, 2));
         } else {
             method.addCode("long mask = switch (kind >> 6) {\n$>");
             for (int i = 0; i < words.length; i++) {

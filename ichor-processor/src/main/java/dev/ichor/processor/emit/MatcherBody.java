@@ -239,7 +239,8 @@ final class MatcherBody {
         }
         List<Expr> items = expr instanceof Expr.Sequence ? expr.parts() : List.of(expr);
         if (!items.isEmpty() && items.size() <= LONGEST_PEEK && items.stream().allMatch(MatcherBody::isToken)) {
-            return String.join(" && ", tests(items.stream().map(owner.lookahead::first).toList()));
+            return String.join(
+                    " && ", tests(items.stream().map(owner.lookahead::first).toList()));
         }
         List<String> tests = tests(start(expr));
         tests.add("ahead(nodes.mark(), at, " + owner.call(expr, stem) + ")");

@@ -86,7 +86,9 @@ final class MatcherEmitter {
         for (int from = 0; from < called.size(); from += CASES_PER_METHOD) {
             int to = Math.min(called.size(), from + CASES_PER_METHOD);
             MethodSpec.Builder method = from == 0
-                    ? MethodSpec.methodBuilder("rule").addAnnotation(Override.class).addModifiers(Modifier.PROTECTED)
+                    ? MethodSpec.methodBuilder("rule")
+                            .addAnnotation(Override.class)
+                            .addModifiers(Modifier.PROTECTED)
                     : MethodSpec.methodBuilder("rulesFrom" + from).addModifiers(Modifier.PRIVATE);
             Stream.of("rule", "at", "slot", "floor", "depth").forEach(name -> method.addParameter(int.class, name));
             method.returns(int.class).addCode("return switch (rule) {\n$>");

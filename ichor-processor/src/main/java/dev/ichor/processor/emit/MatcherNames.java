@@ -45,7 +45,8 @@ final class MatcherNames {
     }
 
     String rule(int rule) {
-        return rules.computeIfAbsent(rule, id -> constant("RULE", grammar.rule(id).name()));
+        return rules.computeIfAbsent(
+                rule, id -> constant("RULE", grammar.rule(id).name()));
     }
 
     String alternative(Alternative alternative) {
@@ -57,7 +58,8 @@ final class MatcherNames {
     String slot(int slot) {
         return slot == Slot.NONE
                 ? "NO_SLOT"
-                : slots.computeIfAbsent(slot, id -> constant("SLOT", grammar.slot(id).name()));
+                : slots.computeIfAbsent(
+                        slot, id -> constant("SLOT", grammar.slot(id).name()));
     }
 
     private String constant(String prefix, String name) {

@@ -76,7 +76,8 @@ final class MatcherRule {
     }
 
     private Expr choiceOf(List<Branch> branches) {
-        return new Expr.Choice(branches.stream().map(Branch::body).toList(), rule.rule().place());
+        return new Expr.Choice(
+                branches.stream().map(Branch::body).toList(), rule.rule().place());
     }
 
     /** A call of a new method that matches one of some branches. */

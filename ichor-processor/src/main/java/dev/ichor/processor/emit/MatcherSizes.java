@@ -70,18 +70,20 @@ final class MatcherSizes {
 
     private int copies(Expr expr) {
         List<Expr> options = expr.parts();
-        return expr instanceof Expr.Choice
-                ? LARGEST_COPIED * (attempts(options) - options.size())
-                : 0;
+        return expr instanceof Expr.Choice ? LARGEST_COPIED * (attempts(options) - options.size()) : 0;
     }
 
     /** In how many places the options of a choice stand. */
     int attempts(List<Expr> options) {
-        return switchOf(options).map(dispatch -> attempts(dispatch, options.size())).orElse(options.size());
+        return switchOf(options)
+                .map(dispatch -> attempts(dispatch, options.size()))
+                .orElse(options.size());
     }
 
     private static int attempts(ChoiceTable dispatch, int options) {
-        return IntStream.range(0, options).map(option -> Math.max(1, dispatch.uses(option))).sum();
+        return IntStream.range(0, options)
+                .map(option -> Math.max(1, dispatch.uses(option)))
+                .sum();
     }
 
     /** The switch for a choice, unless it is better or smaller to test its options in turn. */

@@ -49,7 +49,9 @@ public record ChoiceTable(List<Case> cases, List<Integer> otherwise) {
 
     /** In how many places an option stands. */
     public int uses(int option) {
-        return (int) cases.stream().filter(each -> each.options().contains(option)).count()
+        return (int) cases.stream()
+                        .filter(each -> each.options().contains(option))
+                        .count()
                 + (otherwise.contains(option) ? 1 : 0);
     }
 }

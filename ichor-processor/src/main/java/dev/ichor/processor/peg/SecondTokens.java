@@ -60,7 +60,9 @@ public final class SecondTokens {
             result.add(sequence(sequence.items(), firsts, depth + 1));
         } else {
             expr.parts().forEach(part -> result.add(seconds(part, firsts, depth + 1)));
-            if (result.mayEnd && expr instanceof Expr.Repeat repeat && repeat.count().max() > 1) {
+            if (result.mayEnd
+                    && expr instanceof Expr.Repeat repeat
+                    && repeat.count().max() > 1) {
                 result.kinds.or(lookahead.first(repeat.body()));
             }
         }

@@ -51,6 +51,12 @@ public abstract class AbstractParser extends Parser {
      */
     abstract Failure diagnose(TokenStore tokens);
 
+/** The engine before the first token of a store that recovery fills. */
+abstract Recognizer recognizer(TokenStore tokens);
+
+/** The root of a stream that recovery has made. It inserted the tokens from {@code open} on to close what was open. */
+int matchRepaired(NodeStore nodes, int open) { return match(nodes); }
+
     @Override
     public final Tree parse(Source source) {
         return new TreeView(nodes(source), List.of());
@@ -102,7 +108,10 @@ public abstract class AbstractParser extends Parser {
 
     @Override
     public final Tree recover(Source source) {
-        throw new UnsupportedOperationException("recovery is not built yet");
+        NodeStore nodes = tryNodes(source);
+if (nodes.root() != NodeStore.NO_MATCH) { return new TreeView(nodes, List.of()); }
+PlacedError first = Errors.syntax(nodes.tokens, diagnose(nodes.tokens), "");
+return new Recovery(lexAll(source)).run(first);
     }
 
     @Override
@@ -132,7 +141,16 @@ public abstract class AbstractParser extends Parser {
         return tokens;
     }
 
-    /** Lexes a text again, for the trivia that the first pass dropped. */
+    /** Lexes a text with its trivia, and on past what no token matches. */
+private TokenStore lexAll(Source source) {
+TokenStore tokens = store(source);
+Lexer lexer = lexer(tokens);
+lexer.keepTrivia();
+lexer.run(true);
+return tokens;
+}
+
+/** Lexes a text again, for the trivia that the first pass dropped. */
     final TokenRow lexTrivia(Source source) {
         TokenStore again = store(source);
         Lexer lexer = lexer(again);

@@ -34,7 +34,10 @@ public final class Budget {
         }
     }
 
-    /** Returns the deepest nesting that is allowed. */
+    /** The steps that are not spent yet. */
+long left() { return workLeft; }
+
+/** Returns the deepest nesting that is allowed. */
     public int maxDepth() {
         return limits.maxDepth();
     }

@@ -32,9 +32,12 @@ public final class Errors {
     }
 
     static String quoteBriefly(TokenStore tokens, int token) {
-        int start = tokens.start(token);
-        int end = Math.min(tokens.end(token), step(tokens.text, start, LONGEST_QUOTE));
-        return printable(quote(tokens.text.substring(start, end))) + (end < tokens.end(token) ? "..." : "");
+        return quoteBriefly(tokens.text, tokens.start(token), tokens.end(token));
+}
+
+static String quoteBriefly(String text, int start, int end) {
+int cut = Math.min(end, step(text, start, LONGEST_QUOTE));
+return printable(quote(text.substring(start, cut))) + (cut < end ? "..." : "");
     }
 
     private static String listed(List<String> names) {

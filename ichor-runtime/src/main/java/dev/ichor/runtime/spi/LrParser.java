@@ -24,7 +24,8 @@ public abstract class LrParser extends AbstractParser {
         return new LrStacks(table(), tokens, root).diagnose();
     }
 
-    Recognizer recognizer(TokenStore tokens) {
+    @Override
+Recognizer recognizer(TokenStore tokens) {
         return new LrStacks(table(), tokens, root).start();
     }
 

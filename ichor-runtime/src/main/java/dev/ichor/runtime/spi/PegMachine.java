@@ -72,7 +72,13 @@ final class PegMachine implements Hooks.Rules {
     /** The end of the input, if the machine is to insert there whatever it needs to finish. */
     int closeAt = NEVER;
 
-    /** The furthest token at which something failed outside a predicate. */
+    /** The end of the input, if the machine is to try the shortest option of each choice there, to find a {@link #hint}. */
+int hintAt = NEVER;
+
+/** The kind that was missed there last. */
+int hint;
+
+/** The furthest token at which something failed outside a predicate. */
     int furthest;
 
     /** The furthest token at which anything failed. Work up to there is repeated work, so it is memoised and counted. */
@@ -168,21 +174,22 @@ final class PegMachine implements Hooks.Rules {
                         pc += op == Op.ANY ? 2 : 4;
                         continue;
                     }
-                    if (pos == watch && op == Op.TAKE && (quiet == 0 || watchesPredicates)) {
+                    if (pos == hintAt && quiet == 0) { hint = code[pc + 1]; }
+if (pos == watch && op == Op.TAKE && (quiet == 0 || watchesPredicates)) {
                         expected.set(code[pc + 1]);
                     }
                 }
                 case Op.SWITCH -> {
                     int first = pc + 4 + code[pc + 2];
                     int index = kinds[pos] - code[pc + 1];
-                    pc = triesAll(pos) ? first : code[index >= 0 && index < code[pc + 2] ? pc + 4 + index : pc + 3];
+                    pc = triesAll(pos) || pos == hintAt ? first : code[index >= 0 && index < code[pc + 2] ? pc + 4 + index : pc + 3];
                     if (pc != first) {
                         failedAt(pos);
                     }
                     continue;
                 }
                 case Op.TRY -> {
-                    if (closing || has(code[pc + 1], kinds[pos]) || triesAll(pos)) {
+                    if (closing || has(code[pc + 1], kinds[pos]) || triesAll(pos) || (pos == hintAt && code[pc + 3] != 0)) {
                         top = new Frame(pc, pos, nodes.mark(), ceiling, top);
                         pc += 4;
                     } else {
@@ -320,8 +327,7 @@ final class PegMachine implements Hooks.Rules {
                     pc++;
                     continue;
                 }
-                case Op.HALT -> {
-                    pay(pos);
+                case Op.HALT -> { pause(pc, pos, top);
                     return pos;
                 }
                 default -> {}
@@ -474,12 +480,8 @@ final class PegMachine implements Hooks.Rules {
 
     /** Inserts, before the end of the input, the token that an instruction takes. */
     private int insert(int pc, int pos) {
-        int offset = tokens.gapStart(pos);
-        int length = tokens.text.length();
-        tokens.budget.spend(STEPS_PER_MEMO, offset);
-        tokens.stream.count = pos;
-        tokens.stream.add(code[pc + 1], offset, offset);
-        tokens.stream.add(Schema.END, length, length);
+        tokens.budget.spend(STEPS_PER_MEMO, tokens.gapStart(pos));
+tokens.insertAt(pos, code[pc + 1]);
         take(pc, pos);
         return pos + 1;
     }

@@ -22,8 +22,8 @@ abstract class Recognizer {
         expected(into);
     }
 
-    /** How many tokens before a refused one the error lies. Only an engine that looks ahead finds out late. */
-    int lag(int refused) {
+    /** How many tokens back the error lies, after the next one is refused. Only an engine that looks ahead finds out late. */
+int lag() {
         return 0;
     }
 }

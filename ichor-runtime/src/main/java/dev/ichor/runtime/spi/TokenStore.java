@@ -110,7 +110,20 @@ public final class TokenStore {
         trivia = row;
     }
 
-    Schema schema() {
+    /** Cuts the stream off at a token, and ends it with this one. */
+void putAt(int token, int kind, int start, int end) {
+stream.count = token;
+stream.add(kind, start, end);
+if (kind != Schema.END) { endAt(token + 1); }
+}
+
+/** As {@link #putAt}, with an empty token right after the one before it. */
+void insertAt(int token, int kind) { putAt(token, kind, gapStart(token), gapStart(token)); }
+
+/** Cuts the stream off at a token. */
+void endAt(int token) { putAt(token, Schema.END, text.length(), text.length()); }
+
+Schema schema() {
         return parser.schema();
     }
 }

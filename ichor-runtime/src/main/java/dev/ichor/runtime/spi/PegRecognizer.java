@@ -1,0 +1,127 @@
+package dev.ichor.runtime.spi;
+
+import static dev.ichor.runtime.spi.PegMachine.NEVER;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A paused {@link PegMachine}. It backtracks, so it reads its earlier tokens from the store. Whoever feeds it keeps them
+ * there, and puts the new token after them.
+ */
+final class PegRecognizer extends Recognizer {
+    /** After this many tokens, a completion stops asking the grammar and takes the first way out. */
+    private static final int MOST_HINTS = 200;
+
+    private final PegMachine machine;
+    private final int fed;
+
+    private final int pc;
+    private final int pos;
+    private final PegMachine.Frame frame;
+    private final int indent;
+    private final int ceiling;
+    private final int depth;
+    private final int quiet;
+    private final int furthest;
+
+    /** Keeps the present state of a machine that has been fed this many tokens. */
+    PegRecognizer(PegMachine machine, int fed) {
+        this.machine = machine;
+        this.fed = fed;
+        pc = machine.pausedPc;
+        pos = machine.pausedPos;
+        frame = machine.pausedFrame;
+        indent = machine.indent;
+        ceiling = machine.ceiling;
+        depth = machine.depth;
+        quiet = machine.quiet;
+        furthest = machine.furthest;
+    }
+
+    private int resume(int limit) {
+        machine.memo.keepOnly(fed);
+        machine.limit = limit;
+        machine.starved = false;
+        machine.indent = indent;
+        machine.ceiling = ceiling;
+        machine.depth = depth;
+        machine.quiet = quiet;
+        machine.furthest = furthest;
+        return machine.run(pc, pos, frame);
+    }
+
+    @Override
+    @Nullable
+    Recognizer feed(int kind) {
+        int end = resume(kind == Schema.END ? NEVER : fed + 1);
+        if (kind == Schema.END) {
+            return end == fed ? this : null;
+        }
+        return end == PegMachine.PAUSED || end > fed ? new PegRecognizer(machine, fed + 1) : null;
+    }
+
+    @Override
+    void expected(BitSet into) {
+        watch(into, false);
+    }
+
+    @Override
+    void candidates(BitSet into) {
+        watch(into, true);
+    }
+
+    private void watch(BitSet into, boolean inPredicates) {
+        machine.watch = fed;
+        machine.watchesPredicates = inPredicates;
+        machine.expected.clear();
+        if (resume(NEVER) == fed) {
+            into.set(Schema.END);
+        }
+        into.or(machine.expected);
+        machine.watch = NEVER;
+    }
+
+    @Override
+    int lag() {
+        int end = resume(NEVER);
+        return Math.max(0, fed - Math.max(end, machine.furthest));
+    }
+
+    // At the end of the input, the last token to be missed is one that no later option can do without. Ordered choice can
+    // lead those hints astray for ever, so in the end the machine inserts what the options that are open need.
+    @Override
+    int[] completion(int most) {
+        TokenStore tokens = machine.tokens;
+        int[] kinds = new int[Math.min(most, MOST_HINTS)];
+        int count = 0;
+        for (Recognizer next = this; next instanceof PegRecognizer state && count < kinds.length; count++) {
+            tokens.endAt(state.fed);
+            machine.hintAt = state.fed;
+            machine.hint = Schema.END;
+            boolean accepted = state.resume(NEVER) == state.fed;
+            machine.hintAt = NEVER;
+            if (accepted) {
+                return Arrays.copyOf(kinds, count);
+            } else if (machine.hint == Schema.END) {
+                break;
+            }
+            kinds[count] = machine.hint;
+            tokens.insertAt(state.fed, kinds[count]);
+            next = state.feed(kinds[count]);
+        }
+        if (most <= MOST_HINTS) {
+            return Arrays.copyOf(kinds, count);
+        }
+        tokens.endAt(fed);
+        machine.closeAt = fed;
+        resume(NEVER);
+        machine.closeAt = NEVER;
+        kinds = new int[Math.min(most, tokens.size() - fed)];
+        for (int i = 0; i < kinds.length; i++) {
+            kinds[i] = tokens.kind(fed + i);
+        }
+        return kinds;
+    }
+}
