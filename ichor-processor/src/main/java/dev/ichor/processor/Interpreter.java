@@ -10,6 +10,7 @@ import dev.ichor.runtime.Parser;
 import dev.ichor.runtime.Source;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 
 /** Makes a parser for a grammar that is known only at run time. It gives the same results as a generated one. */
 public final class Interpreter {
@@ -35,6 +36,8 @@ public final class Interpreter {
         private Notation notation = Notation.AUTO;
         private List<String> roots = List.of();
 
+        private Optional<Object> context = Optional.empty();
+
         private Builder() {}
 
         /** Sets the engine, over the grammar's {@code @engine}. */
@@ -55,19 +58,30 @@ public final class Interpreter {
             return this;
         }
 
+        /** Sets the object that hooks receive. Each hook must then take it. */
+        public Builder context(Object context) {
+            this.context = Optional.of(Objects.requireNonNull(context, "context"));
+            return this;
+        }
+
         /**
-         * Returns a parser for a grammar.
+         * Returns a parser for a grammar. The classes of its hooks come from the thread's context class loader.
          *
          * @throws GrammarException if the grammar has errors
          */
         public Parser load(Source grammar) {
             Faults faults = new Faults();
             return Pipeline.load(List.of(grammar), new Pipeline.Options(engine, notation, roots), faults)
-                    .map(Pipeline::interpret)
+                    .flatMap(loaded -> Pipeline.interpret(loaded, context, hookClasses(), faults))
                     .orElseThrow(() -> new GrammarException(faults.list().stream()
                             .filter(fault -> fault.code().isError())
                             .map(FaultRenderer::render)
                             .collect(joining("\n"))));
+        }
+
+        private static ClassLoader hookClasses() {
+            return Objects.requireNonNullElse(
+                    Thread.currentThread().getContextClassLoader(), Interpreter.class.getClassLoader());
         }
     }
 }

@@ -10,6 +10,7 @@ import dev.ichor.processor.notation.Notations;
 import dev.ichor.processor.notation.Syntax;
 import dev.ichor.processor.peg.PegPlan;
 import dev.ichor.processor.resolve.Resolver;
+import dev.ichor.processor.vm.HookMethods;
 import dev.ichor.processor.vm.InterpretedParsers;
 import dev.ichor.runtime.Parser;
 import dev.ichor.runtime.Source;
@@ -54,10 +55,12 @@ public final class Pipeline {
                 : LrPlan.of(grammar, faults).map(plan -> new Loaded.Lr(syntax, grammar, plan));
     }
 
-    /** Makes a parser for the main root that needs no generated code. */
-    public static Parser interpret(Loaded loaded) {
-        return loaded instanceof Loaded.Peg peg
-                ? InterpretedParsers.of(loaded.grammar(), peg.plan())
-                : InterpretedParsers.of(loaded.grammar(), ((Loaded.Lr) loaded).plan());
+    /** Makes a parser for the main root that needs no generated code. There is none if a hook does not fit its method. */
+    public static Optional<Parser> interpret(
+            Loaded loaded, Optional<Object> context, ClassLoader hookClasses, Faults faults) {
+        return HookMethods.find(loaded.grammar(), context, hookClasses, faults)
+                .map(hooks -> loaded instanceof Loaded.Peg peg
+                        ? InterpretedParsers.of(loaded.grammar(), peg.plan(), hooks)
+                        : InterpretedParsers.of(loaded.grammar(), ((Loaded.Lr) loaded).plan(), hooks));
     }
 }

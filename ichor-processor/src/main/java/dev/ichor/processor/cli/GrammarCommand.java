@@ -88,8 +88,10 @@ abstract class GrammarCommand implements Callable<Integer> {
     }
 
     final Parser interpret(Loaded loaded) throws Refusal, IOException {
-        Thread.currentThread().setContextClassLoader(hookLoader());
-        return Pipeline.interpret(loaded);
+        Faults faults = new Faults();
+        Optional<Parser> parser = Pipeline.interpret(loaded, Optional.empty(), hookLoader(), faults);
+        show(faults);
+        return parser.orElseThrow(Refusal::ofGrammar);
     }
 
     private ClassLoader hookLoader() throws Refusal, IOException {

@@ -49,7 +49,7 @@ final class LexerEmitter {
     static List<TypeSpec> emit(Grammar grammar, ClassNames names) {
         LexerEmitter emitter = new LexerEmitter(grammar, names);
         emitter.members.add(emitter.loop());
-        return emitter.members.build(emitter.kinds.fields());
+        return emitter.members.build(emitter.kinds.fields(), LexPlan.hasHooks(grammar));
     }
 
     private MethodSpec.Builder loop() {

@@ -117,7 +117,7 @@ final class LexerMembers {
     }
 
     /** Returns the classes, each with these constants. The last is the lexer. */
-    List<TypeSpec> build(List<FieldSpec> constants) {
+    List<TypeSpec> build(List<FieldSpec> constants, boolean keepsTrivia) {
         List<TypeSpec> types = new ArrayList<>();
         ClassName parent = ClassName.get(Lexer.class);
         for (int i = 0; i < classes.size(); i++) {
@@ -135,6 +135,7 @@ final class LexerMembers {
                     .addMethod(MethodSpec.constructorBuilder()
                             .addParameter(TokenStore.class, "tokens")
                             .addStatement("super(tokens)")
+                            .addCode(last && keepsTrivia ? "keepTrivia();\n" : "")
                             .build());
             // A reader wants the main loop first, and the details last.
             for (int member = classes.get(i).size() - 1; member >= 0; member--) {

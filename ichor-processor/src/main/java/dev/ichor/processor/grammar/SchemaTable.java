@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** A grammar's names and shapes in the format that {@link Schema} reads and describes. */
 public final class SchemaTable {
@@ -30,6 +31,7 @@ public final class SchemaTable {
             numbers.add(formOf[alternative.id()]);
             numbers.add(alternative.textSlot());
         });
+        list(grammar.hooks(), hook -> hook(hook, grammar));
     }
 
     public int[] numbers() {
@@ -72,6 +74,32 @@ public final class SchemaTable {
                     });
             list(capture.slots(), slot -> numbers.add(slot.id()));
         });
+    }
+
+    private void hook(Hook hook, Grammar grammar) {
+        name(hook.className() + "." + hook.method());
+        numbers.add(hook.owner());
+        numbers.add(hook.nullable() ? 1 : 0);
+        list(hook.dependencies(), numbers::add);
+        list(hook.targets(), numbers::add);
+        list(hook.builds(), numbers::add);
+        for (int rule : hook.builds()) {
+            list(
+                    grammar.rule(rule).forms().stream()
+                            .flatMap(form -> buildable(form, grammar))
+                            .toList(),
+                    numbers::add);
+        }
+    }
+
+    /** A built node needs only a form, and to know whether it captures its own text: that is tried first. */
+    private static Stream<Integer> buildable(Form form, Grammar grammar) {
+        int single = Shapes.capturesExactlyOne(form.alternatives(), grammar.slots(), slot -> true) ? 1 : 0;
+        return Stream.of(true, false)
+                .flatMap(text -> form.alternatives().stream()
+                        .filter(alternative -> (alternative.textSlot() != Slot.NONE) == text)
+                        .limit(1))
+                .map(alternative -> 2 * alternative.id() + single);
     }
 
     private void name(String name) {

@@ -32,7 +32,7 @@ final class Candidates {
         List<TokenDef> tokens =
                 grammar.lexicon().candidates().stream().map(grammar::token).toList();
         bodies = tokens.stream().filter(token -> word(token).isEmpty()).toList();
-        parts = new Parts(grammar, bodies.stream().map(TokenDef::id).toList());
+        parts = new Parts(grammar);
         Map<String, Long> spellings = tokens.stream()
                 .flatMap(token -> word(token).stream())
                 .collect(Collectors.groupingBy(Candidates::folded, Collectors.counting()));

@@ -1,10 +1,13 @@
 package dev.ichor.processor.lex;
 
 import dev.ichor.processor.grammar.CodePointSet;
+import dev.ichor.processor.grammar.Components;
 import dev.ichor.processor.grammar.Grammar;
+import dev.ichor.processor.grammar.Pattern;
 import dev.ichor.processor.grammar.TokenDef;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The parts of a lexer, made from the bodies of its tokens, the innermost first. */
 final class Parts {
@@ -23,18 +26,26 @@ final class Parts {
     private final List<Part> parts = new ArrayList<>();
     private final List<Start> starts = new ArrayList<>();
 
-    /** Makes the parts of these tokens, and of those that they refer to. */
-    Parts(Grammar grammar, List<Integer> tokens) {
+    Parts(Grammar grammar) {
         this.grammar = grammar;
         this.partOfToken = new int[grammar.lexicon().tokens().size()];
-        for (References.Group group : References.from(grammar, tokens)) {
-            if (group.recursive()) {
-                addRecursive(group.tokens());
+        List<List<Integer>> references = grammar.lexicon().tokens().stream()
+                .map(token -> token.body().stream().flatMap(Parts::references).toList())
+                .toList();
+        for (List<Integer> group : Components.of(references)) {
+            TokenDef token = grammar.token(group.get(0));
+            if (group.size() > 1 || references.get(token.id()).contains(token.id())) {
+                addRecursive(group);
             } else {
-                TokenDef token = grammar.token(group.tokens().get(0));
                 partOfToken[token.id()] = add(token.name(), body(token));
             }
         }
+    }
+
+    private static Stream<Integer> references(Pattern pattern) {
+        return pattern instanceof Pattern.Reference reference
+                ? Stream.of(reference.token())
+                : pattern.parts().stream().flatMap(Parts::references);
     }
 
     /**
@@ -58,7 +69,12 @@ final class Parts {
     }
 
     private Scan body(TokenDef token) {
-        return token.body().map(new Simplifier(this, token.name())::scan).orElse(NEVER);
+        // A literal of a rule is only ever a word, and there may be thousands.
+        return token.body()
+                .filter(body -> token.origin() != TokenDef.Origin.LITERAL
+                        || !token.keywords().isEmpty())
+                .map(new Simplifier(this, token.name())::scan)
+                .orElse(NEVER);
     }
 
     /** Adds a part and returns its index. */

@@ -10,6 +10,9 @@ import java.util.Optional;
 
 /** The static method that a hook calls for. Its {@code toString()} is the head that a user should write. */
 public record HookSignature(JavaType result, String name, List<Parameter> parameters) {
+    /** Where the context stands among the parameters. */
+    public static final int CONTEXT_INDEX = 2;
+
     /** A parameter, with a name to suggest. */
     public record Parameter(JavaType type, String name) {}
 

@@ -12,6 +12,9 @@ final class InterpretedLexer extends Lexer {
     InterpretedLexer(LexerProgram program, TokenStore tokens) {
         super(tokens);
         this.program = program;
+        if (program.hasHooks) {
+            keepTrivia();
+        }
     }
 
     @Override

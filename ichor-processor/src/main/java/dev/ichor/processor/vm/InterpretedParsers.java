@@ -8,30 +8,32 @@ import dev.ichor.processor.peg.PegProgram;
 import dev.ichor.runtime.Limits;
 import dev.ichor.runtime.Parser;
 import dev.ichor.runtime.spi.GlrParser;
+import dev.ichor.runtime.spi.HookCall;
 import dev.ichor.runtime.spi.Lexer;
 import dev.ichor.runtime.spi.LrTable;
 import dev.ichor.runtime.spi.PegParser;
 import dev.ichor.runtime.spi.Schema;
 import dev.ichor.runtime.spi.TokenStore;
+import org.jspecify.annotations.Nullable;
 
 /** Hands the runtime's engines, from memory, what a generated parser hands them from its classes. */
 public final class InterpretedParsers {
     private InterpretedParsers() {}
 
-    public static Parser of(Grammar grammar, PegPlan plan) {
-        return new Peg(Language.of(grammar), PegProgram.of(plan), Limits.defaults());
+    public static Parser of(Grammar grammar, PegPlan plan, HookMethods hooks) {
+        return new Peg(Language.of(grammar, hooks), PegProgram.of(plan), Limits.defaults());
     }
 
-    public static Parser of(Grammar grammar, LrPlan plan) {
-        return new Lr(Language.of(grammar), new LrTable(plan.table()), Limits.defaults());
+    public static Parser of(Grammar grammar, LrPlan plan, HookMethods hooks) {
+        return new Lr(Language.of(grammar, hooks), new LrTable(plan.table()), Limits.defaults());
     }
 
     /** What every engine needs. */
-    private record Language(int root, Schema schema, LexerProgram lexer) {
-        static Language of(Grammar grammar) {
+    private record Language(int root, Schema schema, LexerProgram lexer, HookMethods hooks) {
+        static Language of(Grammar grammar, HookMethods hooks) {
             SchemaTable table = new SchemaTable(grammar);
             Schema schema = new Schema(table.numbers(), table.names().toArray(String[]::new));
-            return new Language(grammar.roots().get(0), schema, LexerProgram.of(grammar));
+            return new Language(grammar.roots().get(0), schema, LexerProgram.of(grammar), hooks);
         }
     }
 
@@ -58,6 +60,11 @@ public final class InterpretedParsers {
         @Override
         protected Lexer lexer(TokenStore tokens) {
             return language.lexer().lexer(tokens);
+        }
+
+        @Override
+        protected @Nullable Object hook(int hook, HookCall call) {
+            return language.hooks().call(hook, call);
         }
 
         @Override
@@ -90,6 +97,11 @@ public final class InterpretedParsers {
         @Override
         protected Lexer lexer(TokenStore tokens) {
             return language.lexer().lexer(tokens);
+        }
+
+        @Override
+        protected @Nullable Object hook(int hook, HookCall call) {
+            return language.hooks().call(hook, call);
         }
 
         @Override

@@ -21,6 +21,7 @@ public final class LexerProgram {
     final ScanOp[] bodies;
     final boolean[] skipped;
     final int[] refiners;
+    final boolean hasHooks;
 
     /** What to try at each ASCII character, and last, at any other. */
     final Branch[] branches = new Branch[LexPlan.ASCII + 1];
@@ -55,7 +56,10 @@ public final class LexerProgram {
         }
     }
 
-    private LexerProgram(LexPlan plan, List<TokenDef> tokens) {
+    private LexerProgram(Grammar grammar) {
+        LexPlan plan = LexPlan.of(grammar);
+        List<TokenDef> tokens = grammar.lexicon().tokens();
+        hasHooks = LexPlan.hasHooks(grammar);
         parts = plan.parts();
         bodies = parts.stream().map(part -> new ScanOp(part.body())).toArray(ScanOp[]::new);
         refiners =
@@ -72,7 +76,7 @@ public final class LexerProgram {
     }
 
     public static LexerProgram of(Grammar grammar) {
-        return new LexerProgram(LexPlan.of(grammar), grammar.lexicon().tokens());
+        return new LexerProgram(grammar);
     }
 
     /** Returns a new lexer that fills this store. */

@@ -10,6 +10,7 @@ import dev.ichor.runtime.Tree;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** What the parsers of all engines share. An engine adds a fast pass, and a slow one that explains a failure. */
 public abstract class AbstractParser extends Parser {
@@ -42,6 +43,11 @@ public abstract class AbstractParser extends Parser {
     /** Returns a new lexer that fills a store. */
     protected abstract Lexer lexer(TokenStore tokens);
 
+    /** Calls the method of a hook, and returns its result. A parser with hooks overrides this. */
+    protected @Nullable Object hook(int hook, HookCall call) {
+        return null;
+    }
+
     /** The fast pass: the node in which the root matches all the tokens, or {@link NodeStore#NO_MATCH}. */
     abstract int match(NodeStore nodes);
 
@@ -51,11 +57,13 @@ public abstract class AbstractParser extends Parser {
      */
     abstract Failure diagnose(TokenStore tokens);
 
-/** The engine before the first token of a store that recovery fills. */
-abstract Recognizer recognizer(TokenStore tokens);
+    /** The engine before the first token of a store that recovery fills. */
+    abstract Recognizer recognizer(TokenStore tokens);
 
-/** The root of a stream that recovery has made. It inserted the tokens from {@code open} on to close what was open. */
-int matchRepaired(NodeStore nodes, int open) { return match(nodes); }
+    /** The root of a stream that recovery has made. It inserted the tokens from {@code open} on to close what was open. */
+    int matchRepaired(NodeStore nodes, int open) {
+        return match(nodes);
+    }
 
     @Override
     public final Tree parse(Source source) {
@@ -109,9 +117,11 @@ int matchRepaired(NodeStore nodes, int open) { return match(nodes); }
     @Override
     public final Tree recover(Source source) {
         NodeStore nodes = tryNodes(source);
-if (nodes.root() != NodeStore.NO_MATCH) { return new TreeView(nodes, List.of()); }
-PlacedError first = Errors.syntax(nodes.tokens, diagnose(nodes.tokens), "");
-return new Recovery(lexAll(source)).run(first);
+        if (nodes.root() != NodeStore.NO_MATCH) {
+            return new TreeView(nodes, List.of());
+        }
+        PlacedError first = Errors.syntax(nodes.tokens, diagnose(nodes.tokens), "");
+        return new Recovery(lexAll(source)).run(first);
     }
 
     @Override
@@ -142,15 +152,15 @@ return new Recovery(lexAll(source)).run(first);
     }
 
     /** Lexes a text with its trivia, and on past what no token matches. */
-private TokenStore lexAll(Source source) {
-TokenStore tokens = store(source);
-Lexer lexer = lexer(tokens);
-lexer.keepTrivia();
-lexer.run(true);
-return tokens;
-}
+    private TokenStore lexAll(Source source) {
+        TokenStore tokens = store(source);
+        Lexer lexer = lexer(tokens);
+        lexer.keepTrivia();
+        lexer.run(true);
+        return tokens;
+    }
 
-/** Lexes a text again, for the trivia that the first pass dropped. */
+    /** Lexes a text again, for the trivia that the first pass dropped. */
     final TokenRow lexTrivia(Source source) {
         TokenStore again = store(source);
         Lexer lexer = lexer(again);

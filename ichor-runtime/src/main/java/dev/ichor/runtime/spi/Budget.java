@@ -10,6 +10,9 @@ public final class Budget {
     private final Limits limits;
     private long workLeft;
 
+    /** Where the hook that was called last started, or -1 while none is running. */
+    int hookOffset = -1;
+
     Budget(Source source, Limits limits) {
         this.source = source;
         this.limits = limits;
@@ -35,9 +38,11 @@ public final class Budget {
     }
 
     /** The steps that are not spent yet. */
-long left() { return workLeft; }
+    long left() {
+        return workLeft;
+    }
 
-/** Returns the deepest nesting that is allowed. */
+    /** Returns the deepest nesting that is allowed. */
     public int maxDepth() {
         return limits.maxDepth();
     }

@@ -32,7 +32,7 @@ final class CapturesView implements Captures {
         }
         int textSlot = schema.textSlots[nodes.alternative(address)];
         if (textSlot != NodeStore.NO_SLOT) {
-            add(textSlot, new TextView(nodes.tokens, nodes.from(address), nodes.to(address)));
+            add(textSlot, nodes.implicitText(address));
         }
         for (int i = 0; i < form.names.length; i++) {
             if (form.multiplicities[i] == Schema.LIST) {

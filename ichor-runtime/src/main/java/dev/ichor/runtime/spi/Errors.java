@@ -23,6 +23,10 @@ public final class Errors {
 
     /** The error at a token that the parser did not expect. The remark ends its message. */
     static PlacedError syntax(TokenStore tokens, Failure failure, String remark) {
+        PlacedError inner = tokens.scans == null ? null : TokenHook.innerError(tokens, failure);
+        if (inner != null) {
+            return inner;
+        }
         int token = failure.token;
         List<String> expected = tokens.schema().show(failure.expected);
         String found = tokens.kind(token) == Schema.END ? "end of input" : quoteBriefly(tokens, token);
@@ -33,11 +37,11 @@ public final class Errors {
 
     static String quoteBriefly(TokenStore tokens, int token) {
         return quoteBriefly(tokens.text, tokens.start(token), tokens.end(token));
-}
+    }
 
-static String quoteBriefly(String text, int start, int end) {
-int cut = Math.min(end, step(text, start, LONGEST_QUOTE));
-return printable(quote(text.substring(start, cut))) + (cut < end ? "..." : "");
+    static String quoteBriefly(String text, int start, int end) {
+        int cut = Math.min(end, step(text, start, LONGEST_QUOTE));
+        return printable(quote(text.substring(start, cut))) + (cut < end ? "..." : "");
     }
 
     private static String listed(List<String> names) {

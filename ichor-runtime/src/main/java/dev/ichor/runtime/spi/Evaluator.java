@@ -324,7 +324,7 @@ public abstract class Evaluator {
         @Override
         public Match match() {
             NodeStore nodes = evaluator.nodes;
-            return text ? new TextView(nodes.tokens, nodes.from(address), nodes.to(address)) : nodes.match(address);
+            return text ? nodes.implicitText(address) : nodes.match(address);
         }
     }
 }

@@ -32,12 +32,16 @@ public abstract class Lexer {
     private @Nullable Nesting nesting;
     private int wordKind;
 
+    /** Where {@link #reach} goes on, or -1 once it has ended the stream. */
+    private int resume;
+
     /** Makes a lexer that fills this store. */
     protected Lexer(TokenStore tokens) {
         this.tokens = tokens;
         this.text = tokens.text;
         this.budget = tokens.budget;
         this.stream = tokens.stream;
+        this.resume = tokens.origin;
     }
 
     /**
@@ -63,9 +67,9 @@ public abstract class Lexer {
         return trivia != null;
     }
 
-    /** Makes the store keep its trivia from this pass. */
-    final void keepTrivia() {
-        trivia = new TokenRow(text.length());
+    /** Makes the store keep its trivia from this pass. A lexer with hooks must, as a second pass could differ. */
+    protected final void keepTrivia() {
+        trivia = new TokenRow(tokens.owner < 0 ? text.length() : 0);
         tokens.keepTrivia(trivia);
     }
 
@@ -199,13 +203,20 @@ public abstract class Lexer {
     }
 
     /** Scans with a token hook. */
-    protected int hook(int hook, int start) {
-        throw new UnsupportedOperationException("hooks are not built yet");
+    protected final int hook(int hook, int start) {
+        return TokenHook.scan(tokens, hook, start);
     }
 
     /** Reports a token that has a refiner. */
-    protected void refine(int hook, int kind, int start, int end) {
-        throw new UnsupportedOperationException("hooks are not built yet");
+    protected final void refine(int hook, int kind, int start, int end) {
+        token(kind, start, end);
+        int refined = TokenHook.refine(tokens, hook);
+        stream.count--;
+        if (tokens.schema().trivia[refined]) {
+            trivia(refined, start, end);
+        } else {
+            token(refined, start, end);
+        }
     }
 
     /**
@@ -221,5 +232,25 @@ public abstract class Lexer {
             offset = goOn ? lex(end, length) : length;
         }
         token(Schema.END, length, length);
+    }
+
+    /** Lexes no further than this token, and returns the number of tokens known before the end of the stream. */
+    final int reach(int token) {
+        while (resume >= 0 && stream.count <= token) {
+            int start = resume;
+            resume = start < text.length() ? lex(start, start + 1) : start;
+            budget.spend(resume - start, start);
+            if (resume == start) {
+                if (start < text.length()) {
+                    token(Schema.INVALID, start, text.offsetByCodePoints(start, 1));
+                }
+                token(Schema.END, text.length(), text.length());
+                resume = -1;
+            }
+        }
+        // An empty match lies at the next token, which may never be lexed.
+        int next = resume < 0 ? text.length() : resume;
+        stream.put(stream.count, Schema.END, next, next);
+        return resume < 0 ? stream.count - 1 : stream.count;
     }
 }

@@ -163,7 +163,11 @@ public final class NodeStore {
         return root;
     }
 
+    /** Finishes the tree. */
     void setRoot(int node) {
+        if (node != NO_MATCH && tokens.scans != null && !tokens.scans.isEmpty()) {
+            Grafts.resolve(this, node);
+        }
         root = node;
     }
 
@@ -187,9 +191,20 @@ public final class NodeStore {
         return tokens.span(from(node), to(node));
     }
 
-    /** Returns the text of a node, which is also the value of its implicit capture {@code text}. */
+    /** Returns the value of a node's implicit capture {@code text}. */
     public String nodeText(int node) {
-        return tokens.text(from(node), to(node));
+        return hasOwnText(node) ? text(end(node) - 2) : tokens.text(from(node), to(node));
+    }
+
+    /** The implicit capture {@code text}. */
+    Match implicitText(int node) {
+        return hasOwnText(node) ? match(end(node) - 2) : new TextView(tokens, from(node), to(node));
+    }
+
+    /** Whether a hook made that text differ from the node's range: it is then the last capture, with no slot. */
+    private boolean hasOwnText(int node) {
+        int tag = cells[end(node) - 2];
+        return tag == (NO_SLOT << 2 | TEXT) || tag == (NO_SLOT << 2 | WORD);
     }
 
     /** Returns the first capture of a node, which is {@link #end} if it has none. */
@@ -236,19 +251,50 @@ public final class NodeStore {
     public Match match(int capture) {
         int target = target(capture);
         return switch (sort(capture)) {
-            case TOKEN -> tokens.token(target, tokens.schema().slotTargets[slot(capture)]);
+            case TOKEN -> {
+                Match value = tokens.value(target);
+                yield value != null ? value : tokens.token(target, tokens.schema().slotTargets[slot(capture)]);
+            }
             case NODE -> new NodeView(this, target);
             case TEXT -> new TextView(tokens, cells[target], cells[target + 1]);
             default -> new TextView(tokens, target, target + 1);
         };
     }
 
-    /** A copy of a node over another range. */
-    int covering(int node, int from, int to) {
+    /** Whether a token hook builds in it, and so gives ranges as offsets. */
+    boolean isScanned() {
+        return tokens.origin == TokenStore.NO_STREAM;
+    }
+
+    /** As {@link #finish}, for a range that a hook gave. */
+    int finishBuilt(int alternative, int mark, int from, int to) {
+        int first = isScanned() ? tokens.addMarker(from, to) : from;
+        return finish(alternative, mark, first, isScanned() ? first + 1 : to);
+    }
+
+    /** Makes a capture hold a node. */
+    void replace(int capture, int node) {
+        cells[capture] = slot(capture) << 2 | NODE;
+        cells[capture + 1] = node;
+    }
+
+    /** A copy of a node over a range that a hook gave. A finished tree is shared, so the copy then gets a new store. */
+    NodeView covering(int node, int from, int to) {
+        if (root != NO_MATCH) {
+            NodeStore copy = new NodeStore(tokens, size + end(node) - node + HEADER);
+            System.arraycopy(cells, 0, copy.cells, 0, size);
+            copy.size = size;
+            NodeView wider = copy.covering(node, from, to);
+            copy.root = root;
+            return wider;
+        }
         int mark = top;
         for (int capture = first(node); capture < end(node); capture = next(capture)) {
             push(cells[capture], target(capture));
         }
-        return finish(alternative(node), mark, from, to);
+        if (tokens.schema().textSlots[alternative(node)] != NO_SLOT && !hasOwnText(node)) {
+            captureText(NO_SLOT, from(node), to(node));
+        }
+        return new NodeView(this, finishBuilt(alternative(node), mark, from, to));
     }
 }

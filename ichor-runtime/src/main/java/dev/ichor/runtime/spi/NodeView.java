@@ -32,18 +32,32 @@ record NodeView(NodeStore nodes, int address) implements Node {
 
     @Override
     public List<Match> children() {
+        TokenStore tokens = nodes.tokens;
         List<Match> children = new ArrayList<>();
-        int token = from();
+        int token = nodes.from(address);
+        boolean inner = tokens.isInner(token);
+        // What a token hook built ranges over offsets, and has no tokens but those that it captured.
+        int last = inner && tokens.kind(token) == Schema.END ? 0 : nodes.to(address);
         for (int capture = nodes.first(address); capture < nodes.end(address); capture = nodes.next(capture)) {
-            if (nodes.sort(capture) == NodeStore.TOKEN || nodes.isNode(capture)) {
-                Match child = nodes.match(capture);
-                addTokens(token, child.from(), children);
-                children.add(child);
-                token = child.to();
+            int target = nodes.target(capture);
+            if (nodes.sort(capture) == NodeStore.TOKEN) {
+                addTokens(token, Math.min(target, last), children);
+                children.add(tokens.token(target, tokens.schema().slotTargets[nodes.slot(capture)]));
+                token = Math.max(token, target + 1);
+            } else if (nodes.isNode(capture) && !(last > 0 && isValueOfToken(capture))) {
+                addTokens(token, Math.min(nodes.from(target), last), children);
+                children.add(new NodeView(nodes, target));
+                token = Math.max(token, nodes.to(target));
             }
         }
-        addTokens(token, to(), children);
+        addTokens(token, last, children);
         return Collections.unmodifiableList(children);
+    }
+
+    /** Such a capture holds a node, but the child is the token. */
+    private boolean isValueOfToken(int capture) {
+        int slot = nodes.slot(capture);
+        return slot != NodeStore.NO_SLOT && nodes.tokens.schema().slotSorts[slot] == Schema.TOKEN_SLOT;
     }
 
     private void addTokens(int from, int to, List<Match> children) {
@@ -54,16 +68,21 @@ record NodeView(NodeStore nodes, int address) implements Node {
 
     @Override
     public Node covering(int from, int to) {
-        if (from < 0 || from > from() || to < to() || to > nodes.tokens.size()) {
+        int start = nodes.isScanned() ? span().start() : from();
+        int end = nodes.isScanned() ? span().end() : to();
+        if (from < 0
+                || from > start
+                || to < end
+                || to > (nodes.isScanned() ? nodes.tokens.text.length() : nodes.tokens.sizeUpTo(to - 1))) {
             throw new IllegalArgumentException(
-                    "the range " + from + ".." + to + " does not cover " + from() + ".." + to() + " within the input");
+                    "the range " + from + ".." + to + " does not cover " + start + ".." + end + " within the input");
         }
-        return new NodeView(nodes, nodes.covering(address, from, to));
+        return nodes.covering(address, from, to);
     }
 
     @Override
     public String text() {
-        return nodes.nodeText(address);
+        return nodes.tokens.text(nodes.from(address), nodes.to(address));
     }
 
     @Override
@@ -73,12 +92,12 @@ record NodeView(NodeStore nodes, int address) implements Node {
 
     @Override
     public int from() {
-        return nodes.from(address);
+        return nodes.tokens.from(nodes.from(address));
     }
 
     @Override
     public int to() {
-        return nodes.to(address);
+        return nodes.tokens.to(nodes.from(address), nodes.to(address));
     }
 
     @Override

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The names and shapes of a grammar, which give meaning to the numbers in a tree. Only views, errors and hooks need it.
  *
- * <p>Its table is five lists, each led by its length. A name is an index into the names, or -1 for none.
+ * <p>Its table is six lists, each led by its length. A name is an index into the names, or -1 for none.
  *
  * <pre>
  * kind         name, shown name, 1 if it is trivia, list of the kinds that stand in for it
@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
  * slot         name, sort (token, rule, hook, text), target
  * form         rule, label, list of (name, multiplicity (required, optional, list), list of slots)
  * alternative  form, the slot of its implicit text or -1
+ * hook         name, its rule or token, 1 if it may match nothing, lists of its dependencies, of the kinds that it
+ *              may give and of the rules that it builds, and for each of those a list of the alternatives to try:
+ *              twice the alternative, plus 1 if a node must have exactly one capture
  * </pre>
  */
 public final class Schema {
@@ -45,6 +48,13 @@ public final class Schema {
     final int[] slotTargets;
     final Form[] alternativeForms;
     final int[] textSlots;
+    final String[] hookNames;
+    final int[] hookOwners;
+    final boolean[] nullableHooks;
+    final int[][] hookDependencies;
+    final int[][] hookTargets;
+    final int[][] hookBuilds;
+    final int[][][] hookAlternatives;
 
     /** A form and its shape; the arrays are parallel, in grammar order. */
     static final class Form {
@@ -98,6 +108,26 @@ public final class Schema {
             alternativeForms[alternative] = forms[in.read()];
             textSlots[alternative] = in.read();
         }
+        int hooks = in.read();
+        hookNames = new String[hooks];
+        hookOwners = new int[hooks];
+        nullableHooks = new boolean[hooks];
+        hookDependencies = new int[hooks][];
+        hookTargets = new int[hooks][];
+        hookBuilds = new int[hooks][];
+        hookAlternatives = new int[hooks][][];
+        for (int hook = 0; hook < hooks; hook++) {
+            hookNames[hook] = names[in.read()];
+            hookOwners[hook] = in.read();
+            nullableHooks[hook] = in.read() == 1;
+            hookDependencies[hook] = in.readList();
+            hookTargets[hook] = in.readList();
+            hookBuilds[hook] = in.readList();
+            hookAlternatives[hook] = new int[hookBuilds[hook].length][];
+            for (int builder = 0; builder < hookBuilds[hook].length; builder++) {
+                hookAlternatives[hook][builder] = in.readList();
+            }
+        }
     }
 
     private static Form readForm(TableReader in, String[] names) {
@@ -130,5 +160,24 @@ public final class Schema {
     /** A rule's name, with the label if the form has one: {@code expr#add}. */
     String title(Form form) {
         return form.label == null ? ruleNames[form.rule] : ruleNames[form.rule] + "#" + form.label;
+    }
+
+    /** Whether a rule hook may return a node of a rule. */
+    boolean mayReturn(int hook, int rule) {
+        return has(hookDependencies[hook], rule) || has(hookBuilds[hook], rule);
+    }
+
+    /** Whether a rule hook has no node to return. */
+    boolean returnsText(int hook) {
+        return hookDependencies[hook].length + hookBuilds[hook].length == 0;
+    }
+
+    static boolean has(int[] list, int wanted) {
+        for (int item : list) {
+            if (item == wanted) {
+                return true;
+            }
+        }
+        return false;
     }
 }

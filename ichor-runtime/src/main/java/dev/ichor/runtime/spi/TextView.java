@@ -4,15 +4,25 @@ import dev.ichor.runtime.Span;
 import dev.ichor.runtime.Text;
 
 /** A range of tokens. */
-record TextView(TokenStore tokens, int from, int to) implements Text {
+record TextView(TokenStore tokens, int first, int end) implements Text {
     @Override
     public String text() {
-        return tokens.text(from, to);
+        return tokens.text(first, end);
     }
 
     @Override
     public Span span() {
-        return tokens.span(from, to);
+        return tokens.span(first, end);
+    }
+
+    @Override
+    public int from() {
+        return tokens.from(first);
+    }
+
+    @Override
+    public int to() {
+        return tokens.to(first, end);
     }
 
     @Override

@@ -30,8 +30,21 @@ final class TokenRow {
         count = index + 1;
     }
 
+    /** Writes a token after those that count. */
+    void put(int index, int kind, int start, int end) {
+        if (index == kinds.length) {
+            resize(2 * index);
+        }
+        kinds[index] = (char) kind;
+        starts[index] = start;
+        ends[index] = end;
+    }
+
     private void grow(int reached) {
-        int capacity = Growth.next(count, reached, textLength);
+        resize(Growth.next(count, reached, textLength));
+    }
+
+    private void resize(int capacity) {
         kinds = Arrays.copyOf(kinds, capacity);
         starts = Arrays.copyOf(starts, capacity);
         ends = Arrays.copyOf(ends, capacity);

@@ -3,18 +3,44 @@ package dev.ichor.runtime.spi;
 import dev.ichor.runtime.Source;
 import dev.ichor.runtime.Span;
 import dev.ichor.runtime.Token;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One input and its tokens. The stream ends with an empty token of the kind {@link Schema#END}. Any other empty token
  * was inserted by recovery.
+ *
+ * <p>After the stream come the inner tokens: those of the nodes that token hooks made, each owned by the token of the
+ * stream whose value it is part of. An inner token of the kind {@code END} only marks a range of offsets.
  */
 public final class TokenStore {
+    /** The origin of a store that holds only inner tokens. */
+    static final int NO_STREAM = -1;
+
     final AbstractParser parser;
     final String text;
     final Lines lines;
     final Budget budget;
     final TokenRow stream;
+
+    /** The offset at which the stream's text starts. */
+    final int origin;
+
+    /** In a store that a token hook uses, the token of the parse's own stream that is being scanned; else -1. */
+    final int owner;
+
+    /** What adds to the stream, if that grows on demand. */
+    @Nullable
+    Lexer supply;
+
+    /** The calls of token hooks that matched or built something. All the stores of one parse share them. */
+    @Nullable
+    Map<Long, TokenHook> scans;
+
+    private int @Nullable [] owners;
+    private int innerCount;
 
     // Few callers ask for trivia, so it is lexed again when one does, unless the lexer chose to keep it.
     private volatile @Nullable TokenRow trivia;
@@ -25,6 +51,20 @@ public final class TokenStore {
         this.lines = new Lines(source);
         this.budget = budget;
         this.stream = new TokenRow(text.length());
+        this.origin = Lines.textStart(text);
+        this.owner = -1;
+    }
+
+    /** A small store for a hook that scans the next token of another. */
+    TokenStore(TokenStore outer, int origin) {
+        this.parser = outer.parser;
+        this.text = outer.text;
+        this.lines = outer.lines;
+        this.budget = outer.budget;
+        this.stream = new TokenRow(0);
+        this.origin = origin;
+        this.owner = outer.owner < 0 ? outer.stream.count : outer.owner;
+        this.scans = outer.scans();
     }
 
     /** Returns the index of the token that ends the stream, which is the number of tokens before it. */
@@ -63,7 +103,7 @@ public final class TokenStore {
 
     /** Returns a token as one of this kind, which differs from its own if it is a soft keyword. */
     public Token token(int token, int kind) {
-        return new TokenView(this, stream, token, kind, token);
+        return new TokenView(this, stream, token, kind, from(token));
     }
 
     /** Returns whether no trivia stands before a token. */
@@ -93,7 +133,7 @@ public final class TokenStore {
 
     /** The offset at which the trivia before a token starts. */
     int gapStart(int token) {
-        return token == 0 ? Lines.textStart(text) : end(token - 1);
+        return token == 0 ? origin : end(token - 1);
     }
 
     /** Skip tokens, and the tokens that recovery skipped. */
@@ -111,19 +151,94 @@ public final class TokenStore {
     }
 
     /** Cuts the stream off at a token, and ends it with this one. */
-void putAt(int token, int kind, int start, int end) {
-stream.count = token;
-stream.add(kind, start, end);
-if (kind != Schema.END) { endAt(token + 1); }
-}
+    void putAt(int token, int kind, int start, int end) {
+        stream.count = token;
+        stream.add(kind, start, end);
+        if (kind != Schema.END) {
+            endAt(token + 1);
+        }
+    }
 
-/** As {@link #putAt}, with an empty token right after the one before it. */
-void insertAt(int token, int kind) { putAt(token, kind, gapStart(token), gapStart(token)); }
+    /** As {@link #putAt}, with an empty token right after the one before it. */
+    void insertAt(int token, int kind) {
+        putAt(token, kind, gapStart(token), gapStart(token));
+    }
 
-/** Cuts the stream off at a token. */
-void endAt(int token) { putAt(token, Schema.END, text.length(), text.length()); }
+    /** Cuts the stream off at a token. */
+    void endAt(int token) {
+        putAt(token, Schema.END, text.length(), text.length());
+    }
 
-Schema schema() {
+    Schema schema() {
         return parser.schema();
+    }
+
+    /** Lexes on until a token is there or the stream has ended, and returns the number of tokens known before its end. */
+    int sizeUpTo(int token) {
+        return supply == null ? size() : supply.reach(token);
+    }
+
+    boolean isInner(int token) {
+        return innerCount > 0 && token >= stream.count;
+    }
+
+    /** Where in the stream a range starts that starts with this token. */
+    int from(int token) {
+        return owners != null && isInner(token) ? owners[token - stream.count] : token;
+    }
+
+    /** Where in the stream a range of tokens ends. */
+    int to(int from, int to) {
+        return isInner(from) ? from(from) + 1 : to;
+    }
+
+    /** Adds an inner token that marks a range of offsets. */
+    int addMarker(int start, int end) {
+        return addInner(Schema.END, start, end, owner);
+    }
+
+    /** Adds all the tokens of another store as inner tokens, and returns the first. */
+    int addInner(TokenStore source, int ownedBy) {
+        int first = stream.count + innerCount;
+        int count = source.stream.count + (source.supply == null ? source.innerCount : 1);
+        budget.spend(count, start(0));
+        for (int token = 0; token < count; token++) {
+            addInner(source.kind(token), source.start(token), source.end(token), ownedBy);
+        }
+        return first;
+    }
+
+    private int addInner(int kind, int start, int end, int ownedBy) {
+        if (owners == null || innerCount == owners.length) {
+            owners = owners == null ? new int[8] : Arrays.copyOf(owners, 2 * innerCount);
+        }
+        owners[innerCount] = ownedBy;
+        stream.put(stream.count + innerCount, kind, start, end);
+        return stream.count + innerCount++;
+    }
+
+    Map<Long, TokenHook> scans() {
+        if (scans == null) {
+            scans = new HashMap<>();
+        }
+        return scans;
+    }
+
+    /** The node that is the value of a token, if it has one. */
+    @Nullable
+    NodeView value(int token) {
+        TokenHook call = scans == null ? null : scans.get(TokenHook.key(kind(token), start(token)));
+        return call != null && call.end == end(token) ? call.value : null;
+    }
+
+    /** The token that has this value, or -1. */
+    int withValue(NodeView value) {
+        int token = origin == NO_STREAM
+                ? innerCount - 1
+                : Math.min(stream.firstFrom(value.span().start()), stream.count - 1);
+        while (token >= 0 && !value.equals(value(token))) {
+            token--;
+        }
+        return token;
     }
 }

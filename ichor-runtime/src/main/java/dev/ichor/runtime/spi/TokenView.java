@@ -12,7 +12,7 @@ final class TokenView implements Token {
     private final TokenRow row;
 
     /** Its index in the row. */
-    private final int index;
+    final int index;
 
     /** A soft keyword takes the kind that it was captured as. */
     final int kind;
@@ -42,6 +42,11 @@ final class TokenView implements Token {
         return List.of(trivia);
     }
 
+    /** Whether it is in the stream of this store, or is one of its inner tokens. */
+    boolean isIn(TokenStore store) {
+        return row == store.stream;
+    }
+
     private boolean isInStream() {
         return row == tokens.stream;
     }
@@ -53,7 +58,7 @@ final class TokenView implements Token {
 
     @Override
     public List<Token> leadingTrivia() {
-        return isInStream() ? triviaBefore(tokens, position) : List.of();
+        return isInStream() && !tokens.isInner(index) ? triviaBefore(tokens, position) : List.of();
     }
 
     @Override

@@ -10,6 +10,15 @@ import java.util.RandomAccess;
 
 /** The first tokens of a stream: all but its end, or those that precede the one that a refiner is given. */
 final class TokensView extends AbstractList<Token> implements Tokens, RandomAccess {
+    /** The size of a stream that is lexed on demand, for a rule hook inside the dependency of a token hook. */
+    static final int GROWING = -1;
+
+    /** A growing stream is lexed this far past what the hook has seen. The text further on may not be tokens at all. */
+    private static final int LOOKAHEAD = 8;
+
+    /** The furthest token that the hook has got to. */
+    int seen;
+
     private final TokenStore tokens;
     private final int size;
 
@@ -20,22 +29,30 @@ final class TokensView extends AbstractList<Token> implements Tokens, RandomAcce
 
     @Override
     public Token get(int index) {
-        return tokens.token(Objects.checkIndex(index, size), tokens.kind(index));
+        see(index);
+        return tokens.token(Objects.checkIndex(index, size()), tokens.kind(index));
     }
 
     @Override
     public int size() {
-        return size;
+        return size == GROWING ? tokens.sizeUpTo(seen + LOOKAHEAD) : size;
+    }
+
+    private void see(int token) {
+        if (size == GROWING) {
+            seen = Math.max(seen, Math.min(token, tokens.text.length()));
+        }
     }
 
     @Override
     public List<Token> trailingTrivia() {
-        return TokenView.triviaBefore(tokens, size);
+        return TokenView.triviaBefore(tokens, size());
     }
 
     @Override
     public Text text(int from, int to) {
-        Objects.checkFromToIndex(from, to, size);
+        see(to);
+        Objects.checkFromToIndex(from, to, size());
         return new TextView(tokens, from, to);
     }
 }
