@@ -1,6 +1,7 @@
 package dev.ichor.processor.check;
 
 import dev.ichor.processor.diag.Place;
+import dev.ichor.processor.grammar.Components;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -78,41 +79,13 @@ final class Graph {
         return Optional.empty();
     }
 
-    /** Tarjan, "Depth-first search and linear graph algorithms" (1972), with a stack of its own. */
     private int[] components() {
-        int size = edges.size();
-        int[] order = new int[size];
-        int[] low = new int[size];
-        int[] nextEdge = new int[size];
-        int[] component = new int[size];
-        Deque<Integer> path = new ArrayDeque<>();
-        Deque<Integer> open = new ArrayDeque<>();
-        int visited = 0;
-        for (int root = 0; root < size; root++) {
-            if (order[root] == 0) {
-                path.push(root);
-            }
-            while (!path.isEmpty()) {
-                int node = path.element();
-                if (order[node] == 0) {
-                    order[node] = ++visited;
-                    low[node] = visited;
-                    open.push(node);
-                }
-                if (nextEdge[node] < edges.get(node).size()) {
-                    int to = edges.get(node).get(nextEdge[node]).to();
-                    if (order[to] == 0) {
-                        path.push(to);
-                    } else {
-                        low[node] = component[to] == 0 ? Math.min(low[node], low[to]) : low[node];
-                        nextEdge[node]++;
-                    }
-                } else {
-                    path.pop();
-                    while (low[node] == order[node] && component[node] == 0) {
-                        component[open.pop()] = order[node];
-                    }
-                }
+        List<List<Integer>> components = Components.of(
+                edges.stream().map(own -> own.stream().map(Edge::to).toList()).toList());
+        int[] component = new int[edges.size()];
+        for (int i = 0; i < components.size(); i++) {
+            for (int node : components.get(i)) {
+                component[node] = i;
             }
         }
         return component;

@@ -85,6 +85,10 @@ final class CharacterTerminals implements Terminals {
     private int add(CodePointSet set, Optional<Pattern> body, List<Integer> standIns, Place place) {
         int id = tokens.size();
         String name = ClassSpelling.of(set);
+        Optional<Pattern.Literal> literal = set.ranges().stream()
+                .filter(range -> set.equals(CodePointSet.of(range.first())))
+                .map(range -> new Pattern.Literal(Character.toString(range.first()), false, place))
+                .findFirst();
         ids.put(set, id);
         tokens.add(new TokenDef(
                 id,
@@ -92,7 +96,7 @@ final class CharacterTerminals implements Terminals {
                 name,
                 TokenDef.Origin.LITERAL,
                 body,
-                Optional.empty(),
+                literal,
                 false,
                 List.of(),
                 standIns,
