@@ -40,7 +40,7 @@ class GlrWorkTest {
     @ParameterizedTest
     @ValueSource(ints = {50, 100, 200})
     void anOperatorWithoutALevelTakesCubicWork(int operands) {
-        Parser parser = within(4L * operands * operands * operands, glr("e := l:e '+' r:e | DIGIT"));
+        Parser parser = within(3L * operands * operands * operands, glr("e := l:e '+' r:e | DIGIT"));
         Node node = parser.parse("1" + "+1".repeat(operands - 1)).root();
         for (int i = 1; i < operands; i++) {
             assertThat(node.captures().one("l").text()).isEqualTo("1");

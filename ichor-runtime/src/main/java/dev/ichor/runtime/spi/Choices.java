@@ -1,45 +1,58 @@
 package dev.ichor.runtime.spi;
 
-import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
-
 /**
- * The actions that a part of a derivation takes at forks, each as its rank in its fork. All other steps are forced, so
- * this is all that GLR has to keep of a derivation, and a part that meets no fork costs nothing.
+ * The actions that a part of a derivation takes at forks, each as the bits of its rank in its fork. All other steps are
+ * forced, so this is all that GLR has to keep of a derivation, and a part that meets no fork costs nothing.
  *
- * <p>It is a rope (Boehm, Atkinson and Plass): derivations share their parts, and are joined in constant time.
+ * <p>It is a rope (Boehm, Atkinson and Plass): derivations share their parts, and are joined in constant time. A part
+ * that is compared again and again is made flat, and is then read a word at a time.
  */
 final class Choices {
-    static final Choices NONE = new Choices(0, 0);
+    private static final long[] NO_WORDS = {};
 
-    /** The two halves. A single choice is both of its own. */
-    final Choices left;
+    static final Choices NONE = new Choices(NO_WORDS, 0);
 
-    final Choices right;
-    final int length;
+    /** A longer rope stays one, so that a comparison can skip what two derivations share. */
+    private static final int LONGEST_FLAT = 4096;
 
-    /** The rope that {@link ChoiceOrder} last compared with this one. */
-    @Nullable
-    Choices rival;
+    private static final int OPENINGS_BEFORE_FLAT = 3;
 
-    /**
-     * For a single choice, its rank. Otherwise the length of what this has in common with {@link #rival}, inverted if
-     * this comes first.
-     */
-    int value;
+    /** In bits. */
+    private final int length;
 
-    Choices(int length, int rank) {
+    /** The two halves, until it is flat. It then is both of its own. */
+    private Choices left;
+
+    private Choices right;
+
+    /** The bits of a flat one, the first highest. */
+    private long[] words;
+
+    private int openings;
+
+    private Choices(long[] words, int length) {
         this.left = this;
         this.right = this;
+        this.words = words;
         this.length = length;
-        this.value = rank;
     }
 
     private Choices(Choices left, Choices right) {
         this.left = left;
         this.right = right;
+        this.words = NO_WORDS;
         // Only the empty matches of a grammar that doubles them thirty times get past an int, and no such tree fits.
         this.length = (int) Math.min((long) left.length + right.length, Integer.MAX_VALUE);
+    }
+
+    /** One choice, in as many bits as {@link #width} gives for its fork. */
+    static Choices of(int rank, int width) {
+        return new Choices(new long[] {(long) rank << -width}, width);
+    }
+
+    /** The bits that tell apart the actions of a fork of this size. */
+    static int width(int forkSize) {
+        return Integer.SIZE - Integer.numberOfLeadingZeros(forkSize - 1);
     }
 
     /** These choices, and then those. */
@@ -47,37 +60,124 @@ final class Choices {
         return this == NONE ? next : next == NONE ? this : new Choices(this, next);
     }
 
+    private boolean isFlat() {
+        return left == this;
+    }
+
+    /**
+     * The tie-break: whether this derivation beats another of the same symbols. They take the same steps up to a fork at
+     * which they part, and a fork lists its shift first and then its reductions by number. So the lesser bits win.
+     */
+    boolean precedes(Choices other, Budget budget, int offset) {
+        Cursor first = new Cursor(this);
+        Cursor second = new Cursor(other);
+        // Neither can be a proper start of the other, or a rule would derive just itself.
+        while (!first.isDone() && !second.isDone()) {
+            budget.spend(1, offset);
+            if (first.part == second.part && first.at == second.at) {
+                int shared = first.rest();
+                first.skip(shared);
+                second.skip(shared);
+            } else if (first.part.isFlat() && second.part.isFlat()) {
+                int count = Math.min(Long.SIZE, Math.min(first.rest(), second.rest()));
+                long mine = first.take(count);
+                long theirs = second.take(count);
+                if (mine != theirs) {
+                    return Long.compareUnsigned(mine, theirs) < 0;
+                }
+            } else if (second.part.isFlat() || (!first.part.isFlat() && first.part.length >= second.part.length)) {
+                first.openOrFlatten(budget, offset);
+            } else {
+                second.openOrFlatten(budget, offset);
+            }
+        }
+        return false;
+    }
+
+    /** Makes it flat, and returns the steps that this took. */
+    private int flatten() {
+        long[] flat = new long[(length + Long.SIZE - 1) / Long.SIZE];
+        int steps = 4 * flat.length;
+        Cursor cursor = new Cursor(this);
+        for (int at = 0; at < length; steps += 3) {
+            int room = Long.SIZE - at % Long.SIZE;
+            int count = Math.min(room, cursor.descend());
+            flat[at / Long.SIZE] |= cursor.take(count) << (room - count);
+            at += count;
+        }
+        words = flat;
+        left = this;
+        right = this;
+        return steps;
+    }
+
     /** Reads a rope from left to right. */
     static final class Cursor {
-        /** The parts after the current one, the nearest last. */
-        private Choices[] rest = new Choices[16];
+        private Choices part;
 
-        int size;
+        /** The bits of the part that have been read. Only a flat one is read. */
+        private int at;
 
-        void push(Choices part) {
-            if (size == rest.length) {
-                rest = Arrays.copyOf(rest, 2 * size);
-            }
-            rest[size++] = part;
+        private Choices later = NONE;
+
+        Cursor(Choices choices) {
+            part = choices;
         }
 
-        Choices pop() {
-            return rest[--size];
-        }
-
-        /** Returns the left half of a rope, and keeps the right half for later. */
-        Choices open(Choices part) {
-            push(part.right);
-            return part.left;
+        boolean isDone() {
+            return part == NONE;
         }
 
         /** Takes the next choice, and returns its rank. */
-        int nextRank() {
-            Choices part = pop();
-            while (part.length > 1) {
-                part = open(part);
+        int nextRank(int forkSize) {
+            descend();
+            return (int) take(width(forkSize));
+        }
+
+        private int rest() {
+            return part.length - at;
+        }
+
+        /** Goes down to a flat part, and returns how many bits that has left. */
+        private int descend() {
+            while (!part.isFlat()) {
+                open();
             }
-            return part.value;
+            return rest();
+        }
+
+        private void open() {
+            later = part.right.then(later);
+            part = part.left;
+        }
+
+        private void openOrFlatten(Budget budget, int offset) {
+            if (part.length <= LONGEST_FLAT && ++part.openings == OPENINGS_BEFORE_FLAT) {
+                budget.spend(part.flatten(), offset);
+            } else {
+                open();
+            }
+        }
+
+        /** Reads from 1 to 64 bits of a flat part. */
+        private long take(int count) {
+            int word = at / Long.SIZE;
+            int used = at % Long.SIZE;
+            long bits = part.words[word] << used;
+            if (used + count > Long.SIZE) {
+                bits |= part.words[word + 1] >>> -used;
+            }
+            skip(count);
+            return bits >>> -count;
+        }
+
+        private void skip(int count) {
+            at += count;
+            if (at == part.length) {
+                part = later;
+                later = NONE;
+                at = 0;
+            }
         }
     }
 }

@@ -12,7 +12,7 @@ final class GlrScout {
     private final LrDriver driver;
     private final TokenStore tokens;
     private final Gss gss;
-    private final Choices.Cursor answers = new Choices.Cursor();
+    private Choices.Cursor answers = new Choices.Cursor(Choices.NONE);
 
     /** The driver's stack at the last run, without its top. It is kept for its shortcuts, and to copy only what is new. */
     private GssNode mirror = new GssNode();
@@ -27,7 +27,10 @@ final class GlrScout {
 
     /** The action to take of the fork at which the driver stands, or an error if none leads on. */
     int choose(int fork) {
-        return answers.size > 0 || runAhead() ? gss.table.forkAction(fork, answers.nextRank()) : LrTable.ERROR;
+        if (answers.isDone() && !runAhead()) {
+            return LrTable.ERROR;
+        }
+        return gss.table.forkAction(fork, answers.nextRank(gss.table.forkSize(fork)));
     }
 
     private boolean runAhead() {
@@ -44,14 +47,12 @@ final class GlrScout {
                 break;
             }
         }
-        for (GssEdge edge = tops; ; edge = edge.below) {
-            if (edge.choices != Choices.NONE) {
-                answers.push(edge.choices);
-            }
-            if (edge.below.round < 0) {
-                return true;
-            }
+        Choices taken = tops.choices;
+        for (GssNode node = tops.below; node.round >= 0; node = node.below) {
+            taken = node.choices.then(taken);
         }
+        answers = new Choices.Cursor(taken);
+        return true;
     }
 
     private void updateMirror() {

@@ -19,22 +19,28 @@ final class Gss {
     /** How many reductions a round may keep at the plain price. Only ambiguity that grows with the input makes more. */
     private static final int ORDINARY_REDUCTIONS = 64;
 
+    /** A tie costs more than its comparison counts, as the parts of the two derivations lie far apart in memory. */
+    private static final int STEPS_PER_TIE = 5;
+
+    /** The depth past which a stack has a price. */
+    private static final int FREE_DEPTH = 1 << 21;
+
     final LrTable table;
     private final Budget budget;
 
-    /** The tie-break, or null if only the verdict matters. */
-    private final @Nullable ChoiceOrder order;
+    /** Whether the choices are kept, or only the verdict matters. */
+    private final boolean choosing;
 
     /** By the index of a state, its latest node. */
     private final @Nullable GssNode[] nodes;
 
     private final GssReduction.Queue queue = new GssReduction.Queue();
 
-    /** By rank, the one rope of that choice. */
-    private Choices[] ranks = {};
+    /** The rope of each single choice, by its bits under a leading one. */
+    private @Nullable Choices[] ranks = {};
 
     private int round;
-    private int deepest;
+    private int deepest = FREE_DEPTH;
 
     /** The reductions beyond the ordinary since the stack was last linear. */
     private int piled;
@@ -70,7 +76,7 @@ final class Gss {
     Gss(LrTable table, Budget budget, boolean choosing) {
         this.table = table;
         this.budget = budget;
-        this.order = choosing ? new ChoiceOrder(budget) : null;
+        this.choosing = choosing;
         this.nodes = new GssNode[table.stateCount()];
     }
 
@@ -127,7 +133,7 @@ final class Gss {
             if (length == 0) {
                 stays = true;
             } else {
-                pop(below, LrTable.production(one), length - 1, choices.then(choice(forks, rank)));
+                pop(below, LrTable.production(one), length - 1, choices.then(choice(rank, count)));
             }
         }
         if (!stays) {
@@ -141,9 +147,9 @@ final class Gss {
             for (int rank = 0; rank < count; rank++) {
                 int one = forks ? table.forkAction(action, rank) : action;
                 if (!LrTable.isReduce(one)) {
-                    shifted = new Top(one, node, choice(forks, rank), shifted);
+                    shifted = new Top(one, node, choice(rank, count), shifted);
                 } else if (table.length(LrTable.production(one)) == 0) {
-                    pop(node, LrTable.production(one), 0, choice(forks, rank));
+                    pop(node, LrTable.production(one), 0, choice(rank, count));
                 }
             }
             return node;
@@ -217,8 +223,8 @@ final class Gss {
             if (known.left == left
                     && (known.production == production
                             || (left == 0 && table.head(known.production) == table.head(production)))) {
-                budget.spend(passed / 4, offset);
-                if (order != null && order.precedes(choices, known.choices, offset)) {
+                budget.spend((choosing ? STEPS_PER_TIE : 1) + passed / 4, offset);
+                if (choosing && choices.precedes(known.choices, budget, offset)) {
                     known.choices = choices;
                     if (!known.waiting) {
                         queue.add(known);
@@ -242,7 +248,7 @@ final class Gss {
         GssNode node = new GssNode(state, round, below, choices);
         if (node.depth > deepest) {
             deepest = node.depth;
-            budget.spend(deepest >> 14, offset);
+            budget.spend((deepest - FREE_DEPTH) >> 11, offset);
         }
         return node;
     }
@@ -252,17 +258,19 @@ final class Gss {
         piled = 0;
     }
 
-    private Choices choice(boolean forks, int rank) {
-        if (!forks || order == null) {
+    private Choices choice(int rank, int count) {
+        if (count == 1 || !choosing) {
             return Choices.NONE;
         }
-        if (rank >= ranks.length) {
-            int known = ranks.length;
-            ranks = Arrays.copyOf(ranks, 2 * rank + 2);
-            for (int i = known; i < ranks.length; i++) {
-                ranks[i] = new Choices(1, i);
-            }
+        int code = (1 << Choices.width(count)) + rank;
+        if (code >= ranks.length) {
+            ranks = Arrays.copyOf(ranks, 2 * code);
         }
-        return ranks[rank];
+        Choices choice = ranks[code];
+        if (choice == null) {
+            choice = Choices.of(rank, Choices.width(count));
+            ranks[code] = choice;
+        }
+        return choice;
     }
 }
