@@ -4,12 +4,16 @@ import dev.ichor.annotations.Engine;
 import dev.ichor.annotations.Notation;
 import dev.ichor.processor.check.Checks;
 import dev.ichor.processor.diag.Faults;
+import dev.ichor.processor.emit.GeneratedFile;
+import dev.ichor.processor.emit.Generator;
 import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.lr.LrPlan;
 import dev.ichor.processor.notation.Notations;
 import dev.ichor.processor.notation.Syntax;
 import dev.ichor.processor.peg.PegPlan;
 import dev.ichor.processor.resolve.Resolver;
+import dev.ichor.processor.types.Declarations;
+import dev.ichor.processor.types.Typing;
 import dev.ichor.processor.vm.HookMethods;
 import dev.ichor.processor.vm.InterpretedParsers;
 import dev.ichor.runtime.Parser;
@@ -53,6 +57,18 @@ public final class Pipeline {
         return grammar.engine() == Engine.PEG
                 ? Optional.of(new Loaded.Peg(syntax, grammar, PegPlan.of(grammar)))
                 : LrPlan.of(grammar, faults).map(plan -> new Loaded.Lr(syntax, grammar, plan));
+    }
+
+    /** Types a grammar by its interface, and writes its parser. There is no file if the two do not fit. */
+    public static List<GeneratedFile> generate(Loaded loaded, Declarations declarations, Faults faults) {
+        Optional<Typing> typing = Typing.of(loaded.grammar(), declarations, faults);
+        if (typing.isEmpty()) {
+            return List.of();
+        }
+        Generator generator = new Generator(loaded.grammar(), typing.get(), declarations);
+        return loaded instanceof Loaded.Peg peg
+                ? generator.generate(peg.plan())
+                : generator.generate(((Loaded.Lr) loaded).plan());
     }
 
     /** Makes a parser for the main root that needs no generated code. There is none if a hook does not fit its method. */
