@@ -6,18 +6,18 @@ import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import dev.ichor.annotations.Engine;
 import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.grammar.SchemaTable;
 import dev.ichor.processor.lr.LrPlan;
 import dev.ichor.processor.peg.PegPlan;
 import dev.ichor.processor.peg.PegProgram;
-import dev.ichor.runtime.spi.Lexer;
-import dev.ichor.annotations.Engine;
 import dev.ichor.runtime.spi.GlrParser;
-import dev.ichor.runtime.spi.NodeStore;
-import dev.ichor.runtime.spi.PegMatcher;
+import dev.ichor.runtime.spi.Lexer;
 import dev.ichor.runtime.spi.LrParser;
 import dev.ichor.runtime.spi.LrTable;
+import dev.ichor.runtime.spi.NodeStore;
+import dev.ichor.runtime.spi.PegMatcher;
 import dev.ichor.runtime.spi.PegParser;
 import dev.ichor.runtime.spi.Schema;
 import dev.ichor.runtime.spi.TokenStore;
@@ -52,14 +52,14 @@ final class EngineCode {
 
     static EngineCode of(Grammar grammar, PegPlan plan, ClassNames names) {
         EngineCode code = new EngineCode(grammar, names, PegParser.class);
-    List<TypeSpec> matcher = MatcherEmitter.emit(plan, names);
-    if (!matcher.isEmpty()) {
-    code.classes.addAll(matcher);
-    code.methods.add(override("matcher", TypeName.get(PegMatcher.class))
-        .addParameter(NodeStore.class, "nodes")
-        .addStatement("return new $T(nodes)", names.internal("Matcher"))
-        .build());
-    }
+        List<TypeSpec> matcher = MatcherEmitter.emit(plan, names);
+        if (!matcher.isEmpty()) {
+            code.classes.addAll(matcher);
+            code.methods.add(override("matcher", TypeName.get(PegMatcher.class))
+                    .addParameter(NodeStore.class, "nodes")
+                    .addStatement("return new $T(nodes)", names.internal("Matcher"))
+                    .build());
+        }
         code.addTable(
                 "program",
                 "Program",
@@ -70,7 +70,8 @@ final class EngineCode {
     }
 
     static EngineCode of(Grammar grammar, LrPlan plan, ClassNames names) {
-        EngineCode code = new EngineCode(grammar, names, grammar.engine() == Engine.LR ? LrParser.class : GlrParser.class);
+        EngineCode code =
+                new EngineCode(grammar, names, grammar.engine() == Engine.LR ? LrParser.class : GlrParser.class);
         code.addTable(
                 "table",
                 "Automaton",
