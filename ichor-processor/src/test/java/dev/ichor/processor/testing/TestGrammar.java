@@ -23,6 +23,11 @@ public record TestGrammar(String text, Engine engine, Notation notation) {
         return Interpreter.builder().engine(engine).notation(notation).load(source());
     }
 
+    /** Starts javac for this grammar alone; {@link GeneratedParser#compile} is far quicker for many. */
+    public Parser generate() {
+        return GeneratedParser.compile(List.of(this)).get(0).parser();
+    }
+
     public Source source() {
         return Source.of(NAME, text);
     }
