@@ -25,7 +25,7 @@ public abstract class LrParser extends AbstractParser {
     }
 
     @Override
-Recognizer recognizer(TokenStore tokens) {
+    Recognizer recognizer(TokenStore tokens) {
         return new LrStacks(table(), tokens, root).start();
     }
 

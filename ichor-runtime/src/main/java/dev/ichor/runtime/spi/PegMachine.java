@@ -73,12 +73,12 @@ final class PegMachine implements Hooks.Rules {
     int closeAt = NEVER;
 
     /** The end of the input, if the machine is to try the shortest option of each choice there, to find a {@link #hint}. */
-int hintAt = NEVER;
+    int hintAt = NEVER;
 
-/** The kind that was missed there last. */
-int hint;
+    /** The kind that was missed there last. */
+    int hint;
 
-/** The furthest token at which something failed outside a predicate. */
+    /** The furthest token at which something failed outside a predicate. */
     int furthest;
 
     /** The furthest token at which anything failed. Work up to there is repeated work, so it is memoised and counted. */
@@ -174,22 +174,29 @@ int hint;
                         pc += op == Op.ANY ? 2 : 4;
                         continue;
                     }
-                    if (pos == hintAt && quiet == 0) { hint = code[pc + 1]; }
-if (pos == watch && op == Op.TAKE && (quiet == 0 || watchesPredicates)) {
+                    if (pos == hintAt && quiet == 0) {
+                        hint = code[pc + 1];
+                    }
+                    if (pos == watch && op == Op.TAKE && (quiet == 0 || watchesPredicates)) {
                         expected.set(code[pc + 1]);
                     }
                 }
                 case Op.SWITCH -> {
                     int first = pc + 4 + code[pc + 2];
                     int index = kinds[pos] - code[pc + 1];
-                    pc = triesAll(pos) || pos == hintAt ? first : code[index >= 0 && index < code[pc + 2] ? pc + 4 + index : pc + 3];
+                    pc = triesAll(pos) || pos == hintAt
+                            ? first
+                            : code[index >= 0 && index < code[pc + 2] ? pc + 4 + index : pc + 3];
                     if (pc != first) {
                         failedAt(pos);
                     }
                     continue;
                 }
                 case Op.TRY -> {
-                    if (closing || has(code[pc + 1], kinds[pos]) || triesAll(pos) || (pos == hintAt && code[pc + 3] != 0)) {
+                    if (closing
+                            || has(code[pc + 1], kinds[pos])
+                            || triesAll(pos)
+                            || (pos == hintAt && code[pc + 3] != 0)) {
                         top = new Frame(pc, pos, nodes.mark(), ceiling, top);
                         pc += 4;
                     } else {
@@ -327,7 +334,8 @@ if (pos == watch && op == Op.TAKE && (quiet == 0 || watchesPredicates)) {
                     pc++;
                     continue;
                 }
-                case Op.HALT -> { pause(pc, pos, top);
+                case Op.HALT -> {
+                    pause(pc, pos, top);
                     return pos;
                 }
                 default -> {}
@@ -481,7 +489,7 @@ if (pos == watch && op == Op.TAKE && (quiet == 0 || watchesPredicates)) {
     /** Inserts, before the end of the input, the token that an instruction takes. */
     private int insert(int pc, int pos) {
         tokens.budget.spend(STEPS_PER_MEMO, tokens.gapStart(pos));
-tokens.insertAt(pos, code[pc + 1]);
+        tokens.insertAt(pos, code[pc + 1]);
         take(pc, pos);
         return pos + 1;
     }

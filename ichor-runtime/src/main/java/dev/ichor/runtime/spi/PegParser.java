@@ -79,34 +79,38 @@ public abstract class PegParser extends AbstractParser {
     }
 
     @Override
-final Recognizer recognizer(TokenStore tokens) {
-PegMachine machine = new PegMachine(program(), new NodeStore(tokens));
-machine.building = false;
-// Every trial comes back to the same places.
-machine.revisited = PegMachine.NEVER;
-machine.pausedPc = machine.code[root];
-return new PegRecognizer(machine, 0);
-}
+    final Recognizer recognizer(TokenStore tokens) {
+        PegMachine machine = new PegMachine(program(), new NodeStore(tokens));
+        machine.building = false;
+        // Every trial comes back to the same places.
+        machine.revisited = PegMachine.NEVER;
+        machine.pausedPc = machine.code[root];
+        return new PegRecognizer(machine, 0);
+    }
 
-// Ordered choice or a predicate may refuse the closing tokens. The machine then inserts them itself, at the end or, if it
-// gets there only inside a predicate, in place of the tokens that it does not get to.
-@Override
-final int matchRepaired(NodeStore nodes, int open) {
-TokenStore tokens = nodes.tokens;
-int closeAt = PegMachine.NEVER;
-while (true) {
-PegMachine machine = new PegMachine(program(), nodes);
-machine.closeAt = closeAt;
-int end = machine.match(root, 0);
-if (end == tokens.size()) { return nodes.newest(); }
-closeAt = closeAt == PegMachine.NEVER ? open : Math.min(closeAt - 1, Math.max(end, machine.furthest));
-tokens.budget.spend(10L * open, tokens.start(closeAt));
-tokens.endAt(closeAt);
-nodes.reset(0);
-}
-}
+    // Ordered choice or a predicate may refuse the closing tokens. The machine then inserts them itself, at the end or,
+    // if it
+    // gets there only inside a predicate, in place of the tokens that it does not get to.
+    @Override
+    final int matchRepaired(NodeStore nodes, int open) {
+        TokenStore tokens = nodes.tokens;
+        int closeAt = PegMachine.NEVER;
+        while (true) {
+            PegMachine machine = new PegMachine(program(), nodes);
+            machine.closeAt = closeAt;
+            int end = machine.match(root, 0);
+            if (end == tokens.size()) {
+                return nodes.newest();
+            }
+            closeAt = closeAt == PegMachine.NEVER ? open : Math.min(closeAt - 1, Math.max(end, machine.furthest));
+            tokens.budget.spend(10L * open, tokens.start(closeAt));
+            tokens.endAt(closeAt);
+            nodes.reset(0);
+        }
+    }
 
-@Override public final void parseSequence(Source source, Consumer<Tree> consumer) {
+    @Override
+    public final void parseSequence(Source source, Consumer<Tree> consumer) {
         Objects.requireNonNull(consumer, "consumer");
         sequence(source, nodes -> consumer.accept(new TreeView(nodes, List.of())));
     }

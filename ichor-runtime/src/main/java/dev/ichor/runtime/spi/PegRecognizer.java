@@ -89,7 +89,8 @@ final class PegRecognizer extends Recognizer {
         return Math.max(0, fed - Math.max(end, machine.furthest));
     }
 
-    // At the end of the input, the last token to be missed is one that no later option can do without. Ordered choice can
+    // At the end of the input, the last token to be missed is one that no later option can do without. Ordered choice
+    // can
     // lead those hints astray for ever, so in the end the machine inserts what the options that are open need.
     @Override
     int[] completion(int most) {

@@ -23,7 +23,7 @@ abstract class Recognizer {
     }
 
     /** How many tokens back the error lies, after the next one is refused. Only an engine that looks ahead finds out late. */
-int lag() {
+    int lag() {
         return 0;
     }
 }

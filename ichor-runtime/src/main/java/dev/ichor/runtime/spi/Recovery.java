@@ -56,7 +56,10 @@ final class Recovery {
             Failure failure = failure(refused);
             PlacedError error = errors.isEmpty() ? first : Errors.syntax(input, failure, "");
             input.budget.spend(200 + 20L * error.expected().size(), error.span().start());
-            if (failure.token == input.size() || !search.find(failure.token, refused)) { closers = close(error); break; }
+            if (failure.token == input.size() || !search.find(failure.token, refused)) {
+                closers = close(error);
+                break;
+            }
             apply(search.bestStart, search.best, error);
         }
         NodeStore nodes = new NodeStore(output);
@@ -171,7 +174,10 @@ final class Recovery {
             }
             if (input.start(token) != error.span().start()) {
                 Span place = input.span(token, token);
-                part.append(missing ? " before " : " at ").append(place.line()).append(':').append(place.column());
+                part.append(missing ? " before " : " at ")
+                        .append(place.line())
+                        .append(':')
+                        .append(place.column());
             }
             if (edits[i] != RepairSearch.KEEP) {
                 parts.add(part.toString());

@@ -59,10 +59,10 @@ final class RepairSearch {
     }
 
     /**
-* Looks for a repair of an error at one token, which came to light at the same or a later one. Only if that is the end of the
-* input may there be none.
-*/
-boolean find(int error, int refusedToken) {
+     * Looks for a repair of an error at one token, which came to light at the same or a later one. Only if that is the end of the
+     * input may there be none.
+     */
+    boolean find(int error, int refusedToken) {
         refused = refusedToken;
         bestReach = -1;
         long effort = Math.min(MOST_EFFORT, (input.budget.left() - reserve) / 16);
@@ -85,8 +85,9 @@ boolean find(int error, int refusedToken) {
             around(refused, 0, cost, false);
         }
         if (bestReach < 0) {
-            skipAndClose(); }
-return bestReach >= 0;
+            skipAndClose();
+        }
+        return bestReach >= 0;
     }
 
     private boolean isOver() {
