@@ -172,7 +172,8 @@ final class Recovery {
             } else if (!missing) {
                 part.append(Errors.quoteBriefly(input.text, input.start(token), input.end(token + count - 1)));
             }
-            if (input.start(token) != error.span().start()) {
+            // What is inserted in place of skipped tokens needs no place of its own.
+            if (input.start(token) != error.span().start() && (i == 0 || edits[i - 1] == RepairSearch.KEEP)) {
                 Span place = input.span(token, token);
                 part.append(missing ? " before " : " at ")
                         .append(place.line())

@@ -1,0 +1,108 @@
+package dev.ichor.processor.recovery;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ichor.annotations.Engine;
+import dev.ichor.processor.testing.TestGrammar;
+import dev.ichor.runtime.Limits;
+import dev.ichor.runtime.ParseError;
+import dev.ichor.runtime.Parser;
+import dev.ichor.runtime.Token;
+import dev.ichor.runtime.Tree;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class RecoveryTest {
+    private static final String BLOCKS = """
+        NAME   := [a-z]+
+        NUMBER := [0-9]+
+        file  := entry*
+        entry := NAME '=' value ';' | NAME '{' entry* '}'
+        value := NUMBER | '[' value ** ',' ']'
+        """;
+
+    /** The repaired text, with inserted tokens in angle brackets, and then each error's place and remark. */
+    private static String repair(Parser parser, String input) {
+        Tree tree = Soundness.recover(parser, input);
+        String text = tree.tokens().stream()
+                .map(token -> token.isMissing() ? "<" + token.kind().replace("\"", "") + ">" : token.text())
+                .collect(Collectors.joining(" "));
+        return text + tree.errors().stream().map(RecoveryTest::remark).collect(Collectors.joining());
+    }
+
+    private static String remark(ParseError error) {
+        return " @" + error.span().column() + error.message().replaceFirst(".*?( \\((missing|skipped) .*)?$", "$1");
+    }
+
+    private static Parser peg(String grammar) {
+        return new TestGrammar(grammar, Engine.PEG).interpret();
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"PEG", "LR", "GLR"})
+    void theMessageSaysWhatWasAssumed(Engine engine) {
+        Parser parser = new TestGrammar(BLOCKS, engine).interpret();
+        assertThat(repair(parser, "a = 1;")).isEqualTo("a = 1 ;");
+        assertThat(repair(parser, "a = 1 b = 2;")).isEqualTo("a = 1 <;> b = 2 ; @7 (missing \";\")");
+        assertThat(repair(parser, "a = [1,, 2];")).isEqualTo("a = [ 1 , 2 ] ; @8 (skipped \",\")");
+        assertThat(repair(parser, "a = ;")).isEqualTo("a = <NUMBER> ; @5 (missing NUMBER)");
+        assertThat(repair(parser, "a = 1, b = 2;")).isEqualTo("a = 1 <;> b = 2 ; @6 (skipped \",\", missing \";\")");
+        assertThat(repair(parser, "a = 1, 2, 3];")).isEqualTo("a = <[> 1 , 2 , 3 ] ; @6 (missing \"[\" before 1:5)");
+        assertThat(repair(parser, "a { b = [1")).isEqualTo("a { b = [ 1 <]> <;> <}> @11 (missing \"]\" \";\" \"}\")");
+        assertThat(repair(parser, "a = %%% 1;")).isEqualTo("a = 1 ; @5 (skipped \"%%%\")");
+        assertThat(repair(parser, "a = [1 = = = = = = = b = 2;"))
+                .isEqualTo("a = [ 1 <]> <;> b = 2 ; @8 (skipped \"= = = = = = =\", missing \"]\" \";\")");
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"PEG", "LR", "GLR"})
+    void skippedTokensAreTrivia(Engine engine) {
+        Tree tree = Soundness.recover(new TestGrammar(BLOCKS, engine).interpret(), "\uFEFFa = 1 2; é😀");
+        List<Token> before = tree.tokens().get(3).leadingTrivia();
+        assertThat(before).map(Token::isSkipped).containsExactly(false, true);
+        assertThat(before).map(Token::kind).containsExactly("SPACE", "NUMBER");
+        assertThat(tree.tokens().trailingTrivia()).map(Token::text).containsExactly(" ", "é😀");
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"PEG", "LR", "GLR"})
+    void manyErrorsTakeLinearWork(Engine engine) {
+        Parser parser = new TestGrammar(BLOCKS, engine).interpret();
+        for (int entries : List.of(300, 3_000)) {
+            Parser limited = parser.withLimits(Limits.defaults().withMaxWork(8_000L * entries));
+            Tree tree = Soundness.recover(limited, "a = [1, 2, 3]\n".repeat(entries));
+            assertThat(tree.errors()).hasSize(entries);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"PEG", "LR", "GLR"})
+    void closesWhatIsOpenAtAnyDepth(Engine engine) {
+        Tree tree = Soundness.recover(new TestGrammar(BLOCKS, engine).interpret(), "a = " + "[".repeat(20_000));
+        assertThat(tree.errors()).singleElement().asString().contains("\"]\" \"]\" and 19996 more");
+    }
+
+    @Test
+    void closesByTheOptionThatNeedsLeast() {
+        Parser parser = peg("sum := call '=' sum | call\ncall := 'f' '(' sum ')' | 'x'");
+        assertThat(repair(parser, "f(f(x")).isEqualTo("f ( f ( x <)> <)> @6 (missing \")\" \")\")");
+    }
+
+    @Test
+    void insertedPartsIgnoreOrderPredicatesAndLayout() {
+        assertThat(repair(peg("top := DIGIT* last:DIGIT"), "1 2")).startsWith("1 2 <DIGIT> @4");
+        assertThat(repair(peg("top := 'a' !'b' 'b'"), "a")).startsWith("a <b> @2");
+        assertThat(repair(peg("top := 'a' ':' @indent(@samecol('b')+)"), "a:")).startsWith("a : <b> @3");
+        assertThat(repair(peg("top := &('a' 'b' 'c' 'd') 'a' 'b'"), "a b c")).startsWith("<a> <b> @1");
+    }
+
+    @Test
+    void repairsAMistakeThatOnlyAPredicateSees() {
+        Parser parser = peg("top := item*\nitem := &('(' ALPHA* ')' '>') '(' ALPHA* ')' '>' ALPHA | DIGIT");
+        assertThat(repair(parser, "1 (a b c d e f g h) x 2 3"))
+                .isEqualTo("1 ( a b c d e f g h ) <>> x 2 3 @3 (missing \">\" before 1:21)");
+    }
+}
