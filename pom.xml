@@ -10,6 +10,12 @@
 
   <name>Ichor</name>
   <description>A parser generator that runs inside the Java compiler.</description>
+  <inceptionYear>2026</inceptionYear>
+  <developers>
+    <developer>
+      <name>The Ichor maintainers</name>
+    </developer>
+  </developers>
 
   <modules>
     <module>ichor-annotations</module>
@@ -172,6 +178,36 @@
         </configuration>
       </plugin>
       <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.3.1</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <configuration>
+          <doclint>all,-missing</doclint>
+          <quiet>true</quiet>
+          <notimestamp>true</notimestamp>
+          <bottom>${project.name} ${project.version}</bottom>
+          <detectOfflineLinks>false</detectOfflineLinks>
+          <legacyMode>true</legacyMode>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <groupId>com.diffplug.spotless</groupId>
         <artifactId>spotless-maven-plugin</artifactId>
         <version>3.11.0</version>
@@ -198,11 +234,27 @@
 
   <profiles>
     <profile>
-      <!-- Adds the tests that are tagged "slow". -->
+      <!-- Adds the tests that are tagged "slow". Some build projects of their own, so it installs the jars first. -->
       <id>slow</id>
       <properties>
         <tests.excluded />
       </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-install-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>install-for-tests</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>install</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

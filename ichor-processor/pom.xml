@@ -86,6 +86,18 @@
         </configuration>
       </plugin>
       <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <!-- All else is internal. -->
+          <sourceFileIncludes>
+            <include>dev/ichor/processor/Interpreter.java</include>
+            <include>dev/ichor/processor/GrammarException.java</include>
+            <include>dev/ichor/processor/package-info.java</include>
+          </sourceFileIncludes>
+          <additionalOptions>-sourcepath '${project.build.sourceDirectory}'</additionalOptions>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <configuration>
           <filters>
@@ -135,6 +147,7 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/ichor.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <artifactSet>
                 <includes>
                   <include>dev.ichor:*</include>

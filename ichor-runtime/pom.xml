@@ -18,6 +18,8 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>
+          <!-- Enough for stack traces. The names of local variables would add a tenth to the jar. -->
+          <debuglevel>source,lines</debuglevel>
           <compilerArgs combine.children="append">
             <!-- Linking the first invokedynamic call would cost more than a small parse does. -->
             <arg>-XDstringConcat=inline</arg>
