@@ -19,6 +19,9 @@ final class Hooks extends HookCall {
     interface Rules {
         /** The node of a rule at a token, or {@link NodeStore#NO_MATCH}. The stack of captures stays as it was. */
         int node(int rule, int pos, int indent);
+
+        /** Notes the furthest token that a hook got to, however it ended. */
+        void saw(int token);
     }
 
     private Hooks(NodeStore nodes, int hook, int pos, int indent, Rules rules) {
@@ -31,7 +34,12 @@ final class Hooks extends HookCall {
 
     /** Pushes what a hook matches and returns the next token, or else returns {@link NodeStore#NO_MATCH}. */
     static int call(NodeStore nodes, int hook, int slot, int pos, int indent, Rules rules) {
-        return new Hooks(nodes, hook, pos, indent, rules).capture(slot);
+        Hooks call = new Hooks(nodes, hook, pos, indent, rules);
+        try {
+            return call.capture(slot);
+        } finally {
+            rules.saw(call.view.seen);
+        }
     }
 
     private int capture(int slot) {

@@ -2,6 +2,7 @@ package dev.ichor.runtime.spi;
 
 import static dev.ichor.runtime.spi.NodeStore.NO_MATCH;
 
+import dev.ichor.runtime.ParseException;
 import java.util.BitSet;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
@@ -100,6 +101,9 @@ final class PegMachine implements Hooks.Rules {
     int quiet;
 
     private int steps;
+
+    /** The furthest token that the latest hook got to. */
+    private int seen;
 
     PegMachine(int[] code, NodeStore nodes) {
         this.code = code;
@@ -456,13 +460,32 @@ final class PegMachine implements Hooks.Rules {
         int mark = nodes.mark();
         int outerDepth = depth;
         int outerQuiet = quiet;
-        int end = Hooks.call(nodes, code[pc + 1], code[pc + 2], pos, indent, this);
+        int end = NO_MATCH;
+        try {
+            end = Hooks.call(nodes, code[pc + 1], code[pc + 2], pos, indent, this);
+        } catch (RuntimeException e) {
+            // A hook was not written for empty tokens, or for a stream that recovery has cut short.
+            boolean excused = starved;
+            for (int token = pos; token <= seen && token < tokens.size(); token++) {
+                excused |= isInserted(token);
+            }
+            if (!excused || e instanceof ParseException) {
+                throw e;
+            }
+        }
         if (!building) {
             nodes.reset(mark);
         }
         depth = outerDepth;
         quiet = outerQuiet;
         return starved ? PAUSED : end;
+    }
+
+    // A hook may ask whether a few more tokens are there without getting them.
+    @Override
+    public void saw(int token) {
+        seen = token;
+        starved |= supply == null && token + 2 >= limit;
     }
 
     private int pause(int pc, int pos, Frame top) {

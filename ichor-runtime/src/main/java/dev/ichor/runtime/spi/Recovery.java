@@ -42,6 +42,7 @@ final class Recovery {
         this.input = input;
         output = new TokenStore(input.parser, input.lines.source, input.budget);
         output.keepTrivia(input.trivia());
+        output.scans = input.scans;
         output.endAt(0);
         states[0] = input.parser.recognizer(output);
     }

@@ -69,10 +69,14 @@ final class RepairSearch {
         stopAt = input.budget.left() - MOST_EFFORT;
         around(refused, 0, 1, false);
         around(refused, 0, 2, true);
+        if (error < refused) {
+            around(error, 0, 1, false);
+            around(error, 0, 2, true);
+        }
         stopAt = input.budget.left() - effort;
         if (error < refused) {
-            around(error, NEAR, 1, false);
-            around(error, NEAR, 2, true);
+            around(error - 1, NEAR, 1, false);
+            around(error - 1, NEAR, 2, true);
         }
         around(refused - 1, NEAR, 1, false);
         around(refused - 1, NEAR, 2, true);

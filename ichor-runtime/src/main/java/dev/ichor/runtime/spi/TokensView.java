@@ -39,9 +39,7 @@ final class TokensView extends AbstractList<Token> implements Tokens, RandomAcce
     }
 
     private void see(int token) {
-        if (size == GROWING) {
-            seen = Math.max(seen, Math.min(token, tokens.text.length()));
-        }
+        seen = Math.max(seen, Math.min(token, size == GROWING ? tokens.text.length() : size));
     }
 
     @Override
