@@ -96,7 +96,11 @@ final class Automaton {
         return this;
     }
 
-    boolean hasConflict() {
+    Core core(int id) {
+    return cores.get(id);
+  }
+
+  boolean hasConflict() {
         return states.stream()
                 .anyMatch(state -> state.decisions().values().stream().anyMatch(Decision::isOpen));
     }

@@ -4,6 +4,7 @@ import dev.ichor.annotations.Engine;
 import dev.ichor.processor.grammar.Alternative;
 import dev.ichor.processor.grammar.Level;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -117,7 +118,7 @@ final class Decisions {
         for (int item : core.kernel) {
             if (items.mayEnd(item)
                     && follows.test(core.node(items, item))
-                    && winner(core, item, kind) == Winner.UNSETTLED) {
+                    && isUnsettled(core, item, kind)) {
                 return true;
             }
         }
@@ -160,8 +161,22 @@ final class Decisions {
         };
     }
 
-    /** Whether an item has just passed the last operand of an alternative with a level. */
-    boolean endsWithOperand(int item) {
+    /** Whether only operators go on with a kind after an item that ends, but some would get the operand and some not. */
+  boolean levelsDisagree(Core core, int ending, int kind) {
+    return endsWithOperand(ending)
+        && isUnsettled(core, ending, kind)
+        && Arrays.stream(core.kernel)
+            .filter(item -> items.first(item).get(kind))
+            .allMatch(item -> isAfterFirstOperand(item) && items.head(item) == items.alternative(ending).rule());
+  }
+
+  /** Whether levels have no say between an item that ends and those that go on with a kind. */
+  boolean isUnsettled(Core core, int ending, int kind) {
+    return winner(core, ending, kind) == Winner.UNSETTLED;
+  }
+
+  /** Whether an item has just passed the last operand of an alternative with a level. */
+    private boolean endsWithOperand(int item) {
         Alternative alternative = items.alternative(item);
         return items.isComplete(item)
                 && items.dot(item) > 0
@@ -172,7 +187,7 @@ final class Decisions {
     }
 
     /** Whether an item has just passed the first operand of an alternative with a level. */
-    boolean isAfterFirstOperand(int item) {
+    private boolean isAfterFirstOperand(int item) {
         Alternative alternative = items.alternative(item);
         return items.dot(item) == 1
                 && items.head(item) == alternative.rule()

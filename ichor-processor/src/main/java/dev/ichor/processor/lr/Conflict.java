@@ -1,0 +1,11 @@
+package dev.ichor.processor.lr;
+
+import java.util.List;
+
+/**
+ * Two things that a state could do before one kind.
+ *
+ * @param ending a complete item
+ * @param rivals another complete item, or all the items that would shift the kind
+ */
+record Conflict(int state, int kind, int ending, List<Integer> rivals, boolean shifts) {}
