@@ -97,10 +97,10 @@ final class Automaton {
     }
 
     Core core(int id) {
-    return cores.get(id);
-  }
+        return cores.get(id);
+    }
 
-  boolean hasConflict() {
+    boolean hasConflict() {
         return states.stream()
                 .anyMatch(state -> state.decisions().values().stream().anyMatch(Decision::isOpen));
     }

@@ -4,14 +4,12 @@ import dev.ichor.processor.diag.Code;
 import dev.ichor.processor.diag.Fault;
 import dev.ichor.processor.diag.Place;
 import dev.ichor.processor.grammar.Alternative;
-import dev.ichor.processor.grammar.Expr;
 import dev.ichor.processor.grammar.Pattern;
 import dev.ichor.processor.grammar.TokenDef;
 import dev.ichor.runtime.Span;
 import dev.ichor.runtime.spi.Errors;
 import dev.ichor.runtime.spi.Schema;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
@@ -20,162 +18,168 @@ import java.util.stream.Collectors;
 
 /** Words a conflict in the author's terms: an input, both readings of it, and the likely fix. */
 final class ConflictReport {
-  private static final int MOST_LISTED = 30;
-  private static final int LONGEST_SPELLING = 100;
+    private static final int MOST_LISTED = 30;
+    private static final int LONGEST_SPELLING = 100;
 
-  private final Automaton automaton;
-  private final Items items;
-  private final RightLinear rewriting;
-  private final Conflict conflict;
-  private final Example example;
+    private final Automaton automaton;
+    private final Items items;
+    private final RightLinear rewriting;
+    private final Conflict conflict;
+    private final Example example;
 
-  /** The tokens before which the cause shows, without those that only stand in for another. */
-  private final List<TokenDef> tokens;
+    /** The tokens before which the cause shows, without those that only stand in for another. */
+    private final List<TokenDef> tokens;
 
-  private final Alternative ending;
-  private final Alternative rival;
+    private final Alternative ending;
+    private final Alternative rival;
 
-  private final List<String> notes = new ArrayList<>();
+    private final List<String> notes = new ArrayList<>();
 
-  ConflictReport(Automaton automaton, RightLinear rewriting, Conflict conflict, BitSet kinds, Example example) {
-    this.automaton = automaton;
-    this.items = automaton.items;
-    this.rewriting = rewriting;
-    this.conflict = conflict;
-    this.example = example;
-    BitSet shown = (BitSet) kinds.clone();
-    kinds.stream().forEach(kind -> items.grammar.token(kind).standIns().forEach(shown::clear));
-    tokens = shown.stream().mapToObj(items.grammar::token).toList();
-    ending = items.alternative(conflict.ending());
-    rival = items.alternative(conflict.shifts() ? example.second().innermostStarted(items) : conflict.rivals().get(0));
-  }
-
-  Fault at(Place place) {
-    Sentence first = new Sentence(items, example, example.first());
-    Sentence second = new Sentence(items, example, example.second());
-    notes.add("input, with a dot where the parser has to decide:");
-    notes.add("  " + input(first));
-    addReading("reading 1 ends ", ending, first);
-    addReading(conflict.shifts() ? "reading 2 goes on with " : "reading 2 ends ", rival, second);
-    boolean alike = example.ambiguous() && Drawing.of(first).equals(Drawing.of(second));
-    if (alike && ending.id() == rival.id()) {
-      addDifference(first, second);
+    ConflictReport(Automaton automaton, RightLinear rewriting, Conflict conflict, BitSet kinds, Example example) {
+        this.automaton = automaton;
+        this.items = automaton.items;
+        this.rewriting = rewriting;
+        this.conflict = conflict;
+        this.example = example;
+        BitSet shown = (BitSet) kinds.clone();
+        kinds.stream().forEach(kind -> items.grammar.token(kind).standIns().forEach(shown::clear));
+        tokens = shown.stream().mapToObj(items.grammar::token).toList();
+        ending = items.alternative(conflict.ending());
+        rival = items.alternative(
+                conflict.shifts()
+                        ? example.second().innermostStarted(items)
+                        : conflict.rivals().get(0));
     }
-    List<TokenDef> others = tokens.stream().filter(token -> token.id() != conflict.kind()).toList();
-    if (!others.isEmpty()) {
-      notes.add("the same choice comes up before " + listed(others, ConflictReport::shown));
+
+    Fault at(Place place) {
+        Sentence first = new Sentence(items, example, example.first());
+        Sentence second = new Sentence(items, example, example.second());
+        notes.add("input, with a dot where the parser has to decide:");
+        notes.add("  " + input(first));
+        addReading("reading 1 ends ", ending, first);
+        addReading(conflict.shifts() ? "reading 2 goes on with " : "reading 2 ends ", rival, second);
+        boolean alike = example.ambiguous() && Drawing.of(first).equals(Drawing.of(second));
+        if (alike && ending.id() == rival.id()) {
+            addDifference(first, second);
+        }
+        List<TokenDef> others =
+                tokens.stream().filter(token -> token.id() != conflict.kind()).toList();
+        if (!others.isEmpty()) {
+            notes.add("the same choice comes up before " + listed(others, ConflictReport::shown));
+        }
+        List<String> fixes = new Fixes(automaton, conflict, example).list(listed(tokens, ConflictReport::spelling));
+        for (int i = 0; i < fixes.size(); i++) {
+            notes.add((i == 0 ? "fix: " : " or: ") + fixes.get(i));
+        }
+        return new Fault(Code.CONFLICT, place, headline(), notes);
     }
-    List<String> fixes = new Fixes(automaton, conflict, example).list(listed(tokens, ConflictReport::spelling));
-    for (int i = 0; i < fixes.size(); i++) {
-      notes.add((i == 0 ? "fix: " : " or: ") + fixes.get(i));
+
+    private String headline() {
+        String before = "before " + shown(items.grammar.token(conflict.kind()));
+        String choice;
+        if (conflict.shifts()) {
+            choice = ending.rule() == rival.rule()
+                    ? name(ending) + " may end or go on"
+                    : name(ending) + " may end, or " + name(rival) + " may go on";
+        } else if (ending.id() == rival.id()) {
+            choice = name(ending) + " may end in two ways";
+        } else {
+            choice = ending.rule() == rival.rule()
+                    ? "two alternatives of " + name(ending) + " may end"
+                    : name(ending) + " or " + name(rival) + " may end";
+        }
+        return example.ambiguous()
+                ? "the grammar is ambiguous: " + before + ", " + choice
+                : before + ", " + choice + ", and that one token does not tell which";
     }
-    return new Fault(Code.CONFLICT, place, headline(), notes);
-  }
 
-  private String headline() {
-    String before = "before " + shown(items.grammar.token(conflict.kind()));
-    String choice;
-    if (conflict.shifts()) {
-      choice = ending.rule() == rival.rule()
-          ? name(ending) + " may end or go on"
-          : name(ending) + " may end, or " + name(rival) + " may go on";
-    } else if (ending.id() == rival.id()) {
-      choice = name(ending) + " may end in two ways";
-    } else {
-      choice = ending.rule() == rival.rule()
-          ? "two alternatives of " + name(ending) + " may end"
-          : name(ending) + " or " + name(rival) + " may end";
+    private String name(Alternative alternative) {
+        return "\"" + items.grammar.rule(alternative.rule()).name() + "\"";
     }
-    return example.ambiguous()
-        ? "the grammar is ambiguous: " + before + ", " + choice
-        : before + ", " + choice + ", and that one token does not tell which";
-  }
 
-  private String name(Alternative alternative) {
-    return "\"" + items.grammar.rule(alternative.rule()).name() + "\"";
-  }
-
-  private static String shown(TokenDef token) {
-    return token.id() == Schema.END ? "the end of the input" : token.shown();
-  }
-
-  private String input(Sentence sentence) {
-    List<String> before = tokensOf(sentence.words.subList(0, sentence.conflict));
-    List<String> after = tokensOf(sentence.words.subList(sentence.conflict, sentence.words.size()));
-    List<String> words = new ArrayList<>(before.subList(Math.max(0, before.size() - Drawing.WINDOW), before.size()));
-    if (words.size() < before.size()) {
-      words.add(0, "...");
+    private static String shown(TokenDef token) {
+        return token.id() == Schema.END ? "the end of the input" : token.shown();
     }
-    words.add(".");
-    if (after.isEmpty() && conflict.kind() != Schema.END) {
-      words.add(items.grammar.token(conflict.kind()).shown());
+
+    private String input(Sentence sentence) {
+        List<String> before = tokensOf(sentence.words.subList(0, sentence.conflict));
+        List<String> after = tokensOf(sentence.words.subList(sentence.conflict, sentence.words.size()));
+        List<String> words =
+                new ArrayList<>(before.subList(Math.max(0, before.size() - Drawing.WINDOW), before.size()));
+        if (words.size() < before.size()) {
+            words.add(0, "...");
+        }
+        words.add(".");
+        if (after.isEmpty() && conflict.kind() != Schema.END) {
+            words.add(items.grammar.token(conflict.kind()).shown());
+        }
+        int shown = Math.min(after.size(), example.ambiguous() ? Drawing.WINDOW : 1);
+        words.addAll(after.subList(0, shown));
+        if (shown < after.size() || (!example.ambiguous() && conflict.kind() != Schema.END)) {
+            words.add("...");
+        }
+        return String.join(" ", words);
     }
-    int shown = Math.min(after.size(), example.ambiguous() ? Drawing.WINDOW : 1);
-    words.addAll(after.subList(0, shown));
-    if (shown < after.size() || (!example.ambiguous() && conflict.kind() != Schema.END)) {
-      words.add("...");
+
+    private static List<String> tokensOf(List<String> words) {
+        return words.stream().filter(word -> !word.isEmpty()).toList();
     }
-    return String.join(" ", words);
-  }
 
-  private static List<String> tokensOf(List<String> words) {
-    return words.stream().filter(word -> !word.isEmpty()).toList();
-  }
-
-  private void addReading(String title, Alternative alternative, Sentence sentence) {
-    notes.add(title + definition(alternative));
-    Drawing.of(sentence).forEach(line -> notes.add("  " + line));
-  }
-
-  private String definition(Alternative alternative) {
-    return items.grammar.rule(alternative.rule()).name() + " := " + brief(alternative) + "   (line " + span(alternative.place()).line() + ")";
-  }
-
-  /** An alternative as it was written, or the start of a long one. */
-  static String brief(Alternative alternative) {
-    String text = alternative.spelling();
-    return text.codePointCount(0, text.length()) <= LONGEST_SPELLING
-        ? text
-        : text.substring(0, text.offsetByCodePoints(0, LONGEST_SPELLING)) + " ...";
-  }
-
-  private static Span span(Place place) {
-    return Errors.spanAt(place.source(), place.offset());
-  }
-
-  /** Says how two ways through one alternative differ, which no bracket shows. */
-  private void addDifference(Sentence first, Sentence second) {
-    for (Map.Entry<Integer, Integer> word : first.matchedBy.entrySet()) {
-      Place one = written(word.getValue());
-      Place other = written(second.matchedBy.getOrDefault(word.getKey(), word.getValue()));
-      if (!one.equals(other) && word.getKey() < first.words.size()) {
-        String what = first.words.get(word.getKey());
-        notes.add("they differ in the item that matches " + (what.isEmpty() ? "nothing" : what) + ": the one at "
-            + position(one) + ", or the one at " + position(other));
-        return;
-      }
+    private void addReading(String title, Alternative alternative, Sentence sentence) {
+        notes.add(title + definition(alternative));
+        Drawing.of(sentence).forEach(line -> notes.add("  " + line));
     }
-    notes.add("they differ in how the optional or repeated parts of that alternative share the tokens");
-  }
 
-  private Place written(int item) {
-    return rewriting.place(items.production(item), items.dot(item));
-  }
+    private String definition(Alternative alternative) {
+        return items.grammar.rule(alternative.rule()).name() + " := " + brief(alternative) + "   (line "
+                + span(alternative.place()).line() + ")";
+    }
 
-  private static String position(Place place) {
-    Span span = span(place);
-    return span.line() + ":" + span.column();
-  }
+    /** An alternative as it was written, or the start of a long one. */
+    static String brief(Alternative alternative) {
+        String text = alternative.spelling();
+        return text.codePointCount(0, text.length()) <= LONGEST_SPELLING
+                ? text
+                : text.substring(0, text.offsetByCodePoints(0, LONGEST_SPELLING)) + " ...";
+    }
 
-  /** A token as a pragma names it. */
-  private static String spelling(TokenDef token) {
-    boolean ignoresCase = token.origin() == TokenDef.Origin.LITERAL
-        && token.literal().map(Pattern.Literal::ignoreCase).orElse(false);
-    return token.name() + (ignoresCase ? "i" : "");
-  }
+    private static Span span(Place place) {
+        return Errors.spanAt(place.source(), place.offset());
+    }
 
-  private static String listed(List<TokenDef> tokens, Function<TokenDef, String> wording) {
-    String list = tokens.stream().limit(MOST_LISTED).map(wording).collect(Collectors.joining(", "));
-    return tokens.size() > MOST_LISTED ? list + " and " + (tokens.size() - MOST_LISTED) + " more" : list;
-  }
+    /** Says how two ways through one alternative differ, which no bracket shows. */
+    private void addDifference(Sentence first, Sentence second) {
+        for (Map.Entry<Integer, Integer> word : first.matchedBy.entrySet()) {
+            Place one = written(word.getValue());
+            Place other = written(second.matchedBy.getOrDefault(word.getKey(), word.getValue()));
+            if (!one.equals(other) && word.getKey() < first.words.size()) {
+                String what = first.words.get(word.getKey());
+                notes.add("they differ in the item that matches " + (what.isEmpty() ? "nothing" : what)
+                        + ": the one at " + position(one) + ", or the one at " + position(other));
+                return;
+            }
+        }
+        notes.add("they differ in how the optional or repeated parts of that alternative share the tokens");
+    }
+
+    private Place written(int item) {
+        return rewriting.place(items.production(item), items.dot(item));
+    }
+
+    private static String position(Place place) {
+        Span span = span(place);
+        return span.line() + ":" + span.column();
+    }
+
+    /** A token as a pragma names it. */
+    private static String spelling(TokenDef token) {
+        boolean ignoresCase = token.origin() == TokenDef.Origin.LITERAL
+                && token.literal().map(Pattern.Literal::ignoreCase).orElse(false);
+        return token.name() + (ignoresCase ? "i" : "");
+    }
+
+    private static String listed(List<TokenDef> tokens, Function<TokenDef, String> wording) {
+        String list = tokens.stream().limit(MOST_LISTED).map(wording).collect(Collectors.joining(", "));
+        return tokens.size() > MOST_LISTED ? list + " and " + (tokens.size() - MOST_LISTED) + " more" : list;
+    }
 }

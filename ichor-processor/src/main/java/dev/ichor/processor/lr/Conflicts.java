@@ -19,152 +19,170 @@ import java.util.stream.Stream;
  * and before many tokens.
  */
 final class Conflicts {
-  // The steps of the search for examples. Once they are spent, each conflict still gets a few.
-  private static final int STEPS_FOR_ONE = 60_000;
-  private static final int STEPS_FOR_ALL = 1_500_000;
-  private static final int STEPS_AT_LEAST = 500;
+    // The steps of the search for examples. Once they are spent, each conflict still gets a few.
+    private static final int STEPS_FOR_ONE = 60_000;
+    private static final int STEPS_FOR_ALL = 1_500_000;
+    private static final int STEPS_AT_LEAST = 500;
 
-  // Past either of these, the rest are only counted.
-  private static final int MOST_EXPLAINED = 1_000;
-  private static final int MOST_STEPS = 6_000_000;
+    // Past either of these, the rest are only counted.
+    private static final int MOST_EXPLAINED = 1_000;
+    private static final int MOST_STEPS = 6_000_000;
 
-  /** What conflicts may have in common, and what the two numbers of a key then are. */
-  private enum Sort {
-    /** Two alternatives that could both end. */
-    TWO_ENDS,
-    /** An alternative that could end, and a rule that could go on. */
-    END_OR_RULE,
-    /** An alternative whose end is ambiguous, which troubles every rule that it ends in. */
-    OPEN_END,
-    /** A rule, and a kind that continues operators of several levels. */
-    LEVELS_DISAGREE
-  }
-
-  private record Key(Sort sort, int first, int second) {}
-
-  /** The conflicts of one cause. */
-  private static final class Cause {
-    final BitSet kinds = new BitSet();
-
-    /** The plainest of them. */
-    Conflict conflict;
-
-    /** The first alternative that takes part in it. */
-    int alternative;
-
-    Cause(Conflict conflict, int alternative) {
-      this.conflict = conflict;
-      this.alternative = alternative;
+    /** What conflicts may have in common, and what the two numbers of a key then are. */
+    private enum Sort {
+        /** Two alternatives that could both end. */
+        TWO_ENDS,
+        /** An alternative that could end, and a rule that could go on. */
+        END_OR_RULE,
+        /** An alternative whose end is ambiguous, which troubles every rule that it ends in. */
+        OPEN_END,
+        /** A rule, and a kind that continues operators of several levels. */
+        LEVELS_DISAGREE
     }
-  }
 
-  private record Explained(Cause cause, Example example) {}
+    private record Key(Sort sort, int first, int second) {}
 
-  private final Automaton automaton;
-  private final Items items;
-  private final Routes routes;
-  private final Map<Key, Cause> causes = new LinkedHashMap<>();
-  private int steps;
+    /** The conflicts of one cause. */
+    private static final class Cause {
+        final BitSet kinds = new BitSet();
 
-  private Conflicts(Automaton automaton) {
-    this.automaton = automaton;
-    this.items = automaton.items;
-    this.routes = new Routes(automaton);
-  }
+        /** The plainest of them. */
+        Conflict conflict;
 
-  static void report(Automaton automaton, RightLinear rewriting, Faults faults) {
-    Conflicts conflicts = new Conflicts(automaton);
-    automaton.states.forEach(conflicts::collect);
-    conflicts.explain(rewriting, faults);
-  }
+        /** The first alternative that takes part in it. */
+        int alternative;
 
-  private void collect(State state) {
-    for (Map.Entry<Integer, Decision> cell : state.decisions().entrySet()) {
-      int kind = cell.getKey();
-      List<Integer> ends = cell.getValue().reductions();
-      if (ends.size() > 1) {
-        Key key = new Key(Sort.TWO_ENDS, alternative(ends.get(0)), alternative(ends.get(1)));
-        add(key, new Conflict(state.id(), kind, ends.get(0), List.of(ends.get(1)), false));
-      }
-      if (cell.getValue().shifts()) {
-        ends.stream()
-            .filter(item -> automaton.decisions.isUnsettled(state.core(), item, kind))
-            .findFirst()
-            .ifPresent(ending -> addShift(state, kind, ending));
-      }
+        Cause(Conflict conflict, int alternative) {
+            this.conflict = conflict;
+            this.alternative = alternative;
+        }
     }
-  }
 
-  private void addShift(State state, int kind, int ending) {
-    Core core = state.core();
-    int column = Arrays.binarySearch(core.columns, kind);
-    List<Integer> rivals = Arrays.stream(automaton.core(core.targets[column]).kernel).mapToObj(item -> item - 1).toList();
-    int goingOn = Arrays.stream(core.kernel).filter(item -> items.first(item).get(kind)).findFirst().orElse(rivals.get(0));
-    Key key = automaton.decisions.levelsDisagree(core, ending, kind)
-        ? new Key(Sort.LEVELS_DISAGREE, items.alternative(ending).rule(), kind)
-        : new Key(Sort.END_OR_RULE, alternative(ending), items.alternative(goingOn).rule());
-    add(key, new Conflict(state.id(), kind, ending, rivals, true));
-  }
+    private record Explained(Cause cause, Example example) {}
 
-  private int alternative(int item) {
-    return items.alternative(item).id();
-  }
+    private final Automaton automaton;
+    private final Items items;
+    private final Routes routes;
+    private final Map<Key, Cause> causes = new LinkedHashMap<>();
+    private int steps;
 
-  private void add(Key key, Conflict conflict) {
-    int first = Stream.concat(Stream.of(conflict.ending()), conflict.rivals().stream())
-        .filter(item -> !items.isGoal(items.head(item)))
-        .mapToInt(this::alternative)
-        .min()
-        .orElseThrow();
-    Cause cause = causes.computeIfAbsent(key, unused -> new Cause(conflict, first));
-    cause.kinds.set(conflict.kind());
-    if (first < cause.alternative || (first == cause.alternative && isPlainer(conflict, cause.conflict))) {
-      cause.conflict = conflict;
-      cause.alternative = first;
+    private Conflicts(Automaton automaton) {
+        this.automaton = automaton;
+        this.items = automaton.items;
+        this.routes = new Routes(automaton);
     }
-  }
 
-  private boolean isPlainer(Conflict one, Conflict other) {
-    long nearer = routes.distance(other.state()) - routes.distance(one.state());
-    return nearer > 0 || (nearer == 0 && routes.hasStandIns(one.kind()) && !routes.hasStandIns(other.kind()));
-  }
+    static void report(Automaton automaton, RightLinear rewriting, Faults faults) {
+        Conflicts conflicts = new Conflicts(automaton);
+        automaton.states.forEach(conflicts::collect);
+        conflicts.explain(rewriting, faults);
+    }
 
-  private void explain(RightLinear rewriting, Faults faults) {
-    List<Map.Entry<Key, Cause>> inFileOrder = new ArrayList<>(causes.entrySet());
-    inFileOrder.sort(Comparator.comparingInt(entry -> entry.getValue().alternative));
-    Map<Key, Explained> explained = new LinkedHashMap<>();
-    int done = 0;
-    for (; done < Math.min(inFileOrder.size(), MOST_EXPLAINED) && steps < MOST_STEPS; done++) {
-      Cause cause = inFileOrder.get(done).getValue();
-      Example example = example(cause.conflict);
-      Key key = inFileOrder.get(done).getKey();
-      if (key.sort() == Sort.END_OR_RULE && example.ambiguous()) {
-        key = new Key(Sort.OPEN_END, example.first().outermostEnded(items).id(), 0);
-      }
-      explained.computeIfAbsent(key, unused -> new Explained(cause, example)).cause().kinds.or(cause.kinds);
+    private void collect(State state) {
+        for (Map.Entry<Integer, Decision> cell : state.decisions().entrySet()) {
+            int kind = cell.getKey();
+            List<Integer> ends = cell.getValue().reductions();
+            if (ends.size() > 1) {
+                Key key = new Key(Sort.TWO_ENDS, alternative(ends.get(0)), alternative(ends.get(1)));
+                add(key, new Conflict(state.id(), kind, ends.get(0), List.of(ends.get(1)), false));
+            }
+            if (cell.getValue().shifts()) {
+                ends.stream()
+                        .filter(item -> automaton.decisions.isUnsettled(state.core(), item, kind))
+                        .findFirst()
+                        .ifPresent(ending -> addShift(state, kind, ending));
+            }
+        }
     }
-    for (Explained one : explained.values()) {
-      Cause cause = one.cause();
-      faults.add(new ConflictReport(automaton, rewriting, cause.conflict, cause.kinds, one.example())
-          .at(items.grammar.alternatives().get(cause.alternative).place()));
-    }
-    if (done < inFileOrder.size()) {
-      faults.add(
-          Code.CONFLICT,
-          items.grammar.alternatives().get(inFileOrder.get(done).getValue().alternative).place(),
-          "from here on there are " + (inFileOrder.size() - done) + " more conflicts; settle those above, or use @engine glr");
-    }
-  }
 
-  private Example example(Conflict conflict) {
-    AmbiguitySearch search = new AmbiguitySearch(routes, conflict);
-    Optional<Example> ambiguous = search.run(Math.max(STEPS_AT_LEAST, Math.min(STEPS_FOR_ONE, STEPS_FOR_ALL - steps)));
-    steps += search.steps();
-    return ambiguous.orElseGet(() -> {
-      PrefixSearch fallback = new PrefixSearch(routes, conflict);
-      Example example = fallback.run();
-      steps += fallback.steps();
-      return example;
-    });
-  }
+    private void addShift(State state, int kind, int ending) {
+        Core core = state.core();
+        int column = Arrays.binarySearch(core.columns, kind);
+        List<Integer> rivals = Arrays.stream(automaton.core(core.targets[column]).kernel)
+                .mapToObj(item -> item - 1)
+                .toList();
+        int goingOn = Arrays.stream(core.kernel)
+                .filter(item -> items.first(item).get(kind))
+                .findFirst()
+                .orElse(rivals.get(0));
+        Key key = automaton.decisions.levelsDisagree(core, ending, kind)
+                ? new Key(Sort.LEVELS_DISAGREE, items.alternative(ending).rule(), kind)
+                : new Key(
+                        Sort.END_OR_RULE,
+                        alternative(ending),
+                        items.alternative(goingOn).rule());
+        add(key, new Conflict(state.id(), kind, ending, rivals, true));
+    }
+
+    private int alternative(int item) {
+        return items.alternative(item).id();
+    }
+
+    private void add(Key key, Conflict conflict) {
+        int first = Stream.concat(Stream.of(conflict.ending()), conflict.rivals().stream())
+                .filter(item -> !items.isGoal(items.head(item)))
+                .mapToInt(this::alternative)
+                .min()
+                .orElseThrow();
+        Cause cause = causes.computeIfAbsent(key, unused -> new Cause(conflict, first));
+        cause.kinds.set(conflict.kind());
+        if (first < cause.alternative || (first == cause.alternative && isPlainer(conflict, cause.conflict))) {
+            cause.conflict = conflict;
+            cause.alternative = first;
+        }
+    }
+
+    private boolean isPlainer(Conflict one, Conflict other) {
+        long nearer = routes.distance(other.state()) - routes.distance(one.state());
+        return nearer > 0 || (nearer == 0 && routes.hasStandIns(one.kind()) && !routes.hasStandIns(other.kind()));
+    }
+
+    private void explain(RightLinear rewriting, Faults faults) {
+        List<Map.Entry<Key, Cause>> inFileOrder = new ArrayList<>(causes.entrySet());
+        inFileOrder.sort(Comparator.comparingInt(entry -> entry.getValue().alternative));
+        Map<Key, Explained> explained = new LinkedHashMap<>();
+        int done = 0;
+        for (; done < Math.min(inFileOrder.size(), MOST_EXPLAINED) && steps < MOST_STEPS; done++) {
+            Cause cause = inFileOrder.get(done).getValue();
+            Example example = example(cause.conflict);
+            Key key = inFileOrder.get(done).getKey();
+            if (key.sort() == Sort.END_OR_RULE && example.ambiguous()) {
+                key = new Key(
+                        Sort.OPEN_END, example.first().outermostEnded(items).id(), 0);
+            }
+            explained
+                    .computeIfAbsent(key, unused -> new Explained(cause, example))
+                    .cause()
+                    .kinds
+                    .or(cause.kinds);
+        }
+        for (Explained one : explained.values()) {
+            Cause cause = one.cause();
+            faults.add(new ConflictReport(automaton, rewriting, cause.conflict, cause.kinds, one.example())
+                    .at(items.grammar.alternatives().get(cause.alternative).place()));
+        }
+        if (done < inFileOrder.size()) {
+            faults.add(
+                    Code.CONFLICT,
+                    items.grammar
+                            .alternatives()
+                            .get(inFileOrder.get(done).getValue().alternative)
+                            .place(),
+                    "from here on there are " + (inFileOrder.size() - done)
+                            + " more conflicts; settle those above, or use @engine glr");
+        }
+    }
+
+    private Example example(Conflict conflict) {
+        AmbiguitySearch search = new AmbiguitySearch(routes, conflict);
+        Optional<Example> ambiguous =
+                search.run(Math.max(STEPS_AT_LEAST, Math.min(STEPS_FOR_ONE, STEPS_FOR_ALL - steps)));
+        steps += search.steps();
+        return ambiguous.orElseGet(() -> {
+            PrefixSearch fallback = new PrefixSearch(routes, conflict);
+            Example example = fallback.run();
+            steps += fallback.steps();
+            return example;
+        });
+    }
 }

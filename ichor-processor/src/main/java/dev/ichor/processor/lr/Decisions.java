@@ -116,9 +116,7 @@ final class Decisions {
     /** Whether an item that levels say nothing about could end before the kind. Its conflicts remain. */
     private boolean hasUnsettledEnd(Core core, int kind, IntPredicate follows) {
         for (int item : core.kernel) {
-            if (items.mayEnd(item)
-                    && follows.test(core.node(items, item))
-                    && isUnsettled(core, item, kind)) {
+            if (items.mayEnd(item) && follows.test(core.node(items, item)) && isUnsettled(core, item, kind)) {
                 return true;
             }
         }
@@ -162,20 +160,21 @@ final class Decisions {
     }
 
     /** Whether only operators go on with a kind after an item that ends, but some would get the operand and some not. */
-  boolean levelsDisagree(Core core, int ending, int kind) {
-    return endsWithOperand(ending)
-        && isUnsettled(core, ending, kind)
-        && Arrays.stream(core.kernel)
-            .filter(item -> items.first(item).get(kind))
-            .allMatch(item -> isAfterFirstOperand(item) && items.head(item) == items.alternative(ending).rule());
-  }
+    boolean levelsDisagree(Core core, int ending, int kind) {
+        return endsWithOperand(ending)
+                && isUnsettled(core, ending, kind)
+                && Arrays.stream(core.kernel)
+                        .filter(item -> items.first(item).get(kind))
+                        .allMatch(item -> isAfterFirstOperand(item)
+                                && items.head(item) == items.alternative(ending).rule());
+    }
 
-  /** Whether levels have no say between an item that ends and those that go on with a kind. */
-  boolean isUnsettled(Core core, int ending, int kind) {
-    return winner(core, ending, kind) == Winner.UNSETTLED;
-  }
+    /** Whether levels have no say between an item that ends and those that go on with a kind. */
+    boolean isUnsettled(Core core, int ending, int kind) {
+        return winner(core, ending, kind) == Winner.UNSETTLED;
+    }
 
-  /** Whether an item has just passed the last operand of an alternative with a level. */
+    /** Whether an item has just passed the last operand of an alternative with a level. */
     private boolean endsWithOperand(int item) {
         Alternative alternative = items.alternative(item);
         return items.isComplete(item)

@@ -12,46 +12,49 @@ import java.util.List;
  *     one token
  */
 record Example(List<Integer> prefix, Reading first, Reading second, boolean ambiguous) {
-  /** Stands for a production where a nonterminal takes its shortest match. */
-  static final int SHORTEST = -1;
+    /** Stands for a production where a nonterminal takes its shortest match. */
+    static final int SHORTEST = -1;
 
-  /**
-   * A derivation around the conflict.
-   *
-   * @param spine the item in conflict, and then each item that waits for the head of the one before
-   * @param choices for the symbols after the conflict, in pre-order: a kind for a terminal, and for a nonterminal a
-   *     production or {@link #SHORTEST}. Symbols past its end take their shortest match
-   */
-  record Reading(List<Integer> spine, List<Integer> choices) {
-    /** The outermost alternative that ends at the conflict, other than one that only wraps the next. */
-    Alternative outermostEnded(Items items) {
-      int found = spine.get(0);
-      for (int i = 1; i < spine.size() - 1 && items.mayEnd(spine.get(i) + 1); i++) {
-        found = items.dot(spine.get(i)) > 0 ? spine.get(i) : found;
-      }
-      return items.alternative(found);
-    }
-
-    /** The innermost item that has started before the conflict, if one has. */
-    int innermostStarted(Items items) {
-      return spine.stream().filter(item -> items.dot(item) > 0).findFirst().orElse(spine.get(0));
-    }
-
-    /** How many symbols before the conflict it covers. */
-    int reach(Items items) {
-      return spine.stream().mapToInt(items::dot).sum();
-    }
-
-    /** How many of those belong to the alternative of the item in conflict. */
-    int innermostReach(Items items) {
-      int reach = 0;
-      for (int item : spine) {
-        reach += items.dot(item);
-        if (items.flat.isRule(items.head(item))) {
-          break;
+    /**
+     * A derivation around the conflict.
+     *
+     * @param spine the item in conflict, and then each item that waits for the head of the one before
+     * @param choices for the symbols after the conflict, in pre-order: a kind for a terminal, and for a nonterminal a
+     *     production or {@link #SHORTEST}. Symbols past its end take their shortest match
+     */
+    record Reading(List<Integer> spine, List<Integer> choices) {
+        /** The outermost alternative that ends at the conflict, other than one that only wraps the next. */
+        Alternative outermostEnded(Items items) {
+            int found = spine.get(0);
+            for (int i = 1; i < spine.size() - 1 && items.mayEnd(spine.get(i) + 1); i++) {
+                found = items.dot(spine.get(i)) > 0 ? spine.get(i) : found;
+            }
+            return items.alternative(found);
         }
-      }
-      return reach;
+
+        /** The innermost item that has started before the conflict, if one has. */
+        int innermostStarted(Items items) {
+            return spine.stream()
+                    .filter(item -> items.dot(item) > 0)
+                    .findFirst()
+                    .orElse(spine.get(0));
+        }
+
+        /** How many symbols before the conflict it covers. */
+        int reach(Items items) {
+            return spine.stream().mapToInt(items::dot).sum();
+        }
+
+        /** How many of those belong to the alternative of the item in conflict. */
+        int innermostReach(Items items) {
+            int reach = 0;
+            for (int item : spine) {
+                reach += items.dot(item);
+                if (items.flat.isRule(items.head(item))) {
+                    break;
+                }
+            }
+            return reach;
+        }
     }
-  }
 }
