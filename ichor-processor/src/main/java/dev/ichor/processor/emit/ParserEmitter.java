@@ -56,7 +56,8 @@ final class ParserEmitter {
                 .addMethod(privateConstructor(root))
                 .addMethods(TypedEmitter.runMethods(typing, names, root.id()))
                 .addMethod(withLimits(name))
-                .addMethods(engine.methods());
+                .addMethods(engine.methods())
+                .addMethods(HookEmitter.emit(engine.grammar(), declarations));
     }
 
     private MethodSpec publicConstructor() {
