@@ -1,0 +1,134 @@
+package dev.ichor.bench;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.github.javaparser.ParseResult;
+import com.github.javaparser.ParserConfiguration;
+import com.github.javaparser.ast.CompilationUnit;
+import com.google.gson.Gson;
+import dev.ichor.bench.antlr.AntlrJsonLexer;
+import dev.ichor.bench.antlr.AntlrJsonParser;
+import dev.ichor.bench.javacc.JavaccJson;
+import dev.ichor.it.java.JavaParser;
+import dev.ichor.it.json.Json;
+import org.antlr.v4.runtime.BailErrorStrategy;
+import org.antlr.v4.runtime.CharStreams;
+import org.antlr.v4.runtime.CommonTokenStream;
+import org.antlr.v4.runtime.atn.PredictionMode;
+
+/**
+ * A parser, set up as its makers advise for speed. Each is a class and not a lambda, so that a first parse in a fresh JVM
+ * pays for nothing but the parser.
+ */
+interface Contender {
+    /** Returns the value or the tree of a text, or throws. */
+    Object parse(String text) throws Exception;
+
+    static Contender named(String name) throws ReflectiveOperationException {
+        return switch (name) {
+            case "peg" -> new IchorPeg();
+            case "lr" -> new IchorLr();
+            case "glr" -> new IchorGlr();
+            case "Jackson" -> new Jackson();
+            case "Gson" -> new GoogleGson();
+            case "JavaCC" -> new Javacc();
+            case "ANTLR" -> new Antlr();
+            case "tree" -> new IchorJavaTree();
+            case "records" -> new IchorJavaRecords();
+            case "javac" -> new JavacParser();
+            case "JavaParser" -> new GithubJavaParser();
+            default -> throw new IllegalArgumentException("no parser is called " + name);
+        };
+    }
+
+    final class IchorPeg implements Contender {
+        @Override
+        public Object parse(String text) {
+            return Json.parsePeg(text);
+        }
+    }
+
+    final class IchorLr implements Contender {
+        @Override
+        public Object parse(String text) {
+            return Json.parseLr(text);
+        }
+    }
+
+    final class IchorGlr implements Contender {
+        @Override
+        public Object parse(String text) {
+            return Json.parseGlr(text);
+        }
+    }
+
+    final class Jackson implements Contender {
+        private final ObjectMapper mapper = new ObjectMapper();
+
+        @Override
+        public Object parse(String text) throws Exception {
+            return mapper.readValue(text, Object.class);
+        }
+    }
+
+    final class GoogleGson implements Contender {
+        private final Gson gson = new Gson();
+
+        @Override
+        public Object parse(String text) {
+            return gson.fromJson(text, Object.class);
+        }
+    }
+
+    final class Javacc implements Contender {
+        @Override
+        public Object parse(String text) throws Exception {
+            return new JavaccJson(new StringCharStream(text)).document();
+        }
+    }
+
+    final class Antlr implements Contender {
+        @Override
+        public Object parse(String text) {
+            AntlrJsonParser parser =
+                    new AntlrJsonParser(new CommonTokenStream(new AntlrJsonLexer(CharStreams.fromString(text))));
+            parser.getInterpreter().setPredictionMode(PredictionMode.SLL);
+            parser.setErrorHandler(new BailErrorStrategy());
+            parser.setBuildParseTree(false);
+            return parser.document().v;
+        }
+    }
+
+    final class IchorJavaTree implements Contender {
+        private final JavaParser parser = new JavaParser();
+
+        @Override
+        public Object parse(String text) {
+            return parser.parse(text);
+        }
+    }
+
+    final class IchorJavaRecords implements Contender {
+        private final JavaParser parser = new JavaParser();
+
+        @Override
+        public Object parse(String text) {
+            return parser.run(text);
+        }
+    }
+
+    final class GithubJavaParser implements Contender {
+        private final com.github.javaparser.JavaParser parser =
+                new com.github.javaparser.JavaParser(new ParserConfiguration()
+                        .setAttributeComments(false)
+                        .setLanguageLevel(ParserConfiguration.LanguageLevel.RAW));
+
+        @Override
+        public Object parse(String text) {
+            ParseResult<CompilationUnit> result = parser.parse(text);
+            if (!result.isSuccessful()) {
+                throw new IllegalArgumentException(result.getProblems().toString());
+            }
+            return result;
+        }
+    }
+}

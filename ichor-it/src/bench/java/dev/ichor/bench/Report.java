@@ -1,0 +1,167 @@
+package dev.ichor.bench;
+
+import dev.ichor.runtime.Parser;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** Runs the whole comparison, and prints its tables as Markdown. */
+public final class Report {
+    private static final List<String> ENGINES = List.of("peg", "lr", "glr");
+    private static final List<String> JSON_PARSERS = List.of("Jackson", "peg", "lr", "glr", "Gson", "JavaCC", "ANTLR");
+    private static final List<String> JAVA_PARSERS = List.of("javac", "tree", "records", "JavaParser");
+
+    private Report() {}
+
+    /** The arguments are a JDK's {@code src.zip}, and the tables to print, separated by commas. */
+    public static void main(String[] args) throws Exception {
+        List<String> tables = List.of(args[1].split(",", -1));
+        checkJsonValues();
+        if (tables.contains("java") || tables.contains("start")) {
+            JavaSources.choose(Path.of(args[0]));
+        }
+        File runtime = new File(
+                Parser.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+        System.out.println(
+                "JDK " + Runtime.version() + ", " + Runtime.getRuntime().availableProcessors() + " cores; "
+                        + runtime.getName() + " has " + runtime.length() + " bytes");
+        for (String table : tables) {
+            switch (table) {
+                case "json" -> json();
+                case "java" -> java();
+                case "small" -> small();
+                case "start" -> start();
+                case "scale" -> scale();
+                default -> throw new IllegalArgumentException("no table is called " + table);
+            }
+        }
+    }
+
+    private static void checkJsonValues() throws Exception {
+        List<String> inputs = new ArrayList<>(Documents.NAMES);
+        inputs.add("small");
+        for (String input : inputs) {
+            String text = Documents.named(input);
+            Object expected = withDoubles(Contender.named("Jackson").parse(text));
+            for (String parser : JSON_PARSERS) {
+                if (!expected.equals(withDoubles(Contender.named(parser).parse(text)))) {
+                    throw new IllegalStateException(parser + " and Jackson disagree on " + input);
+                }
+            }
+        }
+    }
+
+    // Jackson reads whole numbers as integers.
+    private static Object withDoubles(Object value) {
+        if (value instanceof Map<?, ?> map) {
+            Map<Object, Object> copy = new LinkedHashMap<>();
+            map.forEach((key, item) -> copy.put(key, withDoubles(item)));
+            return copy;
+        }
+        if (value instanceof List<?> list) {
+            return list.stream().map(Report::withDoubles).toList();
+        }
+        return value instanceof Number number ? (Object) number.doubleValue() : value;
+    }
+
+    private static void json() throws Exception {
+        // Document by document, so that a drift in the machine's speed meets all parsers alike.
+        Map<String, List<Speed>> speeds = new LinkedHashMap<>();
+        for (String input : Documents.NAMES) {
+            for (String parser : JSON_PARSERS) {
+                speeds.computeIfAbsent(parser, key -> new ArrayList<>()).add(Speed.measure(parser, input, 1));
+            }
+        }
+        header("JSON, MB/s | " + String.join(" | ", Documents.NAMES) + " | mean | Jackson = 1 | allocation");
+        double jackson = Speed.geometricMean(speeds.get("Jackson")).megabytes();
+        speeds.forEach((parser, each) -> {
+            Speed mean = Speed.geometricMean(each);
+            List<Double> cells =
+                    new ArrayList<>(each.stream().map(Speed::megabytes).toList());
+            cells.addAll(List.of(mean.megabytes(), mean.megabytes() / jackson, mean.allocation()));
+            row(parser, cells.toArray(Double[]::new));
+        });
+    }
+
+    private static void java() throws Exception {
+        header("Java | MB/s | javac = 1 | allocation | heap growth, KB");
+        Map<String, Speed> speeds = measureEach(JAVA_PARSERS, "java");
+        for (String parser : JAVA_PARSERS) {
+            Speed speed = speeds.get(parser);
+            row(
+                    parser,
+                    speed.megabytes(),
+                    speed.megabytes() / speeds.get("javac").megabytes(),
+                    speed.allocation(),
+                    FreshJvm.heapGrowth(parser, "java") / 1e3);
+        }
+    }
+
+    private static void small() throws Exception {
+        header("100 bytes of JSON | ns | speed, Gson = 1");
+        Map<String, Speed> speeds = measureEach(List.of("Gson", "peg", "lr", "Jackson"), "small");
+        speeds.forEach((parser, speed) -> row(
+                parser,
+                Documents.SMALL.length() * 1e3 / speed.megabytes(),
+                speed.megabytes() / speeds.get("Gson").megabytes()));
+    }
+
+    private static void start() throws Exception {
+        Path json = Files.writeString(Path.of("target", "small.json"), Documents.SMALL);
+        List<Path> sources = JavaSources.files().stream()
+                .sorted(Comparator.comparingLong(path -> path.toFile().length()))
+                .toList();
+        header("First parse | ms");
+        for (String parser : JSON_PARSERS) {
+            row("JSON, " + parser, FreshJvm.firstParse(parser, json));
+        }
+        for (String parser : JAVA_PARSERS) {
+            row("Java, " + parser, FreshJvm.firstParse(parser, sources.get(sources.size() / 2)));
+        }
+    }
+
+    private static void scale() throws Exception {
+        header("Scaling | time for ten times the input | allocation for it | speed on two threads");
+        List<String> parsers = new ArrayList<>(ENGINES);
+        parsers.add("Jackson");
+        for (String parser : parsers) {
+            Speed one = Speed.measure(parser, "records", 1);
+            Speed ten = Speed.measure(parser, "records*10", 1);
+            Speed two = Speed.measure(parser, "records", 2);
+            row(
+                    parser,
+                    10 * one.megabytes() / ten.megabytes(),
+                    10 * ten.allocation() / one.allocation(),
+                    two.megabytes() / one.megabytes());
+        }
+    }
+
+    private static Map<String, Speed> measureEach(List<String> parsers, String input) throws Exception {
+        Map<String, Speed> speeds = new LinkedHashMap<>();
+        for (String parser : parsers) {
+            speeds.put(parser, Speed.measure(parser, input, 1));
+        }
+        return speeds;
+    }
+
+    private static void header(String titles) {
+        int columns = titles.split("\\|", -1).length;
+        System.out.println("\n| " + titles + " |\n|---|" + String.join("", Collections.nCopies(columns - 1, "--:|")));
+    }
+
+    private static void row(String title, Double... cells) {
+        System.out.println(Arrays.stream(cells)
+                .map(cell -> String.format(
+                        Locale.ROOT, Math.abs(cell) < 5 ? "%.2f" : Math.abs(cell) < 50 ? "%.1f" : "%.0f", cell))
+                .collect(Collectors.joining(" | ", "| " + title + " | ", " |")));
+    }
+}
