@@ -70,7 +70,7 @@ public abstract class HookCall {
     /** Matches a dependency into that store. */
     abstract int match(int rule, int from);
 
-    /** The greatest position that there is, or at least the one wanted. */
+    /** Notes that the hook wants to go to a position, and returns at least that, or else the greatest that there is. */
     abstract int last(int wanted);
 
     /** Calls the hook's method. The offset is where it is said to have run out of stack. */

@@ -29,7 +29,7 @@ final class Hooks extends HookCall {
         this.nodes = nodes;
         this.indent = indent;
         this.rules = rules;
-        view = new TokensView(tokens, tokens.supply == null ? tokens.size() : TokensView.GROWING);
+        view = new TokensView(tokens, tokens.supply == null ? tokens.sizeUpTo(pos) : TokensView.GROWING);
     }
 
     /** Pushes what a hook matches and returns the next token, or else returns {@link NodeStore#NO_MATCH}. */

@@ -133,20 +133,23 @@ final class NodeDraft implements NodeBuilder.Draft {
     }
 
     private int slot(int[] slots, Match match) {
+        int asToken = NodeStore.NO_SLOT;
         for (int slot : slots) {
             if (fits(schema.slotSorts[slot], schema.slotTargets[slot], match)) {
                 return slot;
+            } else if (schema.slotSorts[slot] == Schema.TOKEN_SLOT && !schema.hasNodeValue(schema.slotTargets[slot])) {
+                asToken = slot;
             }
         }
-        return NodeStore.NO_SLOT;
+        // A token hook has no other way to make a token than from text.
+        return nodes.isScanned() && match instanceof TextView ? asToken : NodeStore.NO_SLOT;
     }
 
     private boolean fits(int sort, int target, Match match) {
         if (match instanceof NodeView node) {
             int rule = node.form().rule;
-            boolean ownRule = !nodes.isScanned() && target == schema.hookOwners[call.hook];
             return sort == Schema.RULE_SLOT
-                    ? rule == target || (ownRule && schema.mayReturn(call.hook, rule))
+                    ? rule == target || schema.standsFor(rule, target, built())
                     : sort == Schema.HOOK_SLOT && schema.mayReturn(target, rule);
         } else if (sort == Schema.TOKEN_SLOT && match instanceof TokenView token) {
             int kind = nodes.tokens.kind(token.index);
@@ -163,6 +166,9 @@ final class NodeDraft implements NodeBuilder.Draft {
             Match match = matches.get(i);
             if (match instanceof NodeView node) {
                 nodes.captureNode(slot, node.address());
+            } else if (match instanceof TextView && schema.slotSorts[slots[i]] == Schema.TOKEN_SLOT) {
+                int kind = schema.slotTargets[slots[i]];
+                nodes.captureToken(slot, nodes.tokens.addInner(kind, start(match), end(match), nodes.tokens.owner));
             } else if (match instanceof TextView text) {
                 nodes.captureText(slot, text.first(), text.end());
             } else if (schema.slotSorts[slots[i]] == Schema.TOKEN_SLOT) {
@@ -174,8 +180,11 @@ final class NodeDraft implements NodeBuilder.Draft {
         return new NodeView(nodes, nodes.finishBuilt(alternative, mark, from, to));
     }
 
+    private int built() {
+        return schema.hookBuilds[call.hook][builder];
+    }
+
     private IllegalStateException misfit(String problem) {
-        return call.misuse("built a node that does not fit " + schema.ruleNames[schema.hookBuilds[call.hook][builder]]
-                + ": " + problem);
+        return call.misuse("built a node that does not fit " + schema.ruleNames[built()] + ": " + problem);
     }
 }

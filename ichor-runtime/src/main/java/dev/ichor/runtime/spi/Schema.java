@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * slot         name, sort (token, rule, hook, text), target
  * form         rule, label, list of (name, multiplicity (required, optional, list), list of slots)
  * alternative  form, the slot of its implicit text or -1
- * hook         name, its rule or token, 1 if it may match nothing, lists of its dependencies, of the kinds that it
+ * hook         name, its token or ~rule, 1 if it may match nothing, lists of its dependencies, of the kinds that it
  *              may give and of the rules that it builds, and for each of those a list of the alternatives to try:
  *              twice the alternative, plus 1 if a node must have exactly one capture
  * </pre>
@@ -165,6 +165,26 @@ public final class Schema {
     /** Whether a rule hook may return a node of a rule. */
     boolean mayReturn(int hook, int rule) {
         return has(hookDependencies[hook], rule) || has(hookBuilds[hook], rule);
+    }
+
+    /** Whether a node that a hook builds may hold a node of one rule in the place of another, whose hook could build it. */
+    boolean standsFor(int rule, int place, int built) {
+        for (int hook = 0; hook < hookOwners.length; hook++) {
+            if (hookOwners[hook] == ~place && has(hookBuilds[hook], built) && mayReturn(hook, rule)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether the value of a kind of token is a node that its hook builds. */
+    boolean hasNodeValue(int kind) {
+        for (int hook = 0; hook < hookOwners.length; hook++) {
+            if (hookOwners[hook] == kind && hookBuilds[hook].length > 0) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether a rule hook has no node to return. */

@@ -30,7 +30,7 @@ final class TokenHook extends HookCall {
 
     /** Returns the end of the token that a hook scans at an offset, or {@code NO_MATCH}. */
     static int scan(TokenStore tokens, int hook, int start) {
-        TokenHook call = tokens.scans().get(key(tokens.schema().hookOwners[hook], start));
+        TokenHook call = tokens.scans == null ? null : tokens.scans.get(key(tokens.schema().hookOwners[hook], start));
         if (call == null) {
             call = new TokenHook(tokens, hook, start);
             call.scan();
@@ -97,6 +97,10 @@ final class TokenHook extends HookCall {
 
     @Override
     int last(int wanted) {
+        // A hook that goes on past the place where a dependency stopped has not failed because of it.
+        if (failed != null && wanted > failed.start(failedToken)) {
+            failed = null;
+        }
         return text().length();
     }
 

@@ -173,9 +173,13 @@ public final class TokenStore {
         return parser.schema();
     }
 
-    /** Lexes on until a token is there or the stream has ended, and returns the number of tokens known before its end. */
+    /**
+     * Lexes on until a token is there or the stream has ended, and returns the number of tokens that a hook may see. Text
+     * that is no token is not among them: a hook that took it would hide the error, and the input after it.
+     */
     int sizeUpTo(int token) {
-        return supply == null ? size() : supply.reach(token);
+        int size = supply == null ? size() : supply.reach(token);
+        return size > 0 && kind(size - 1) == Schema.INVALID ? size - 1 : size;
     }
 
     boolean isInner(int token) {
@@ -208,7 +212,7 @@ public final class TokenStore {
         return first;
     }
 
-    private int addInner(int kind, int start, int end, int ownedBy) {
+    int addInner(int kind, int start, int end, int ownedBy) {
         if (owners == null || innerCount == owners.length) {
             owners = owners == null ? new int[8] : Arrays.copyOf(owners, 2 * innerCount);
         }
