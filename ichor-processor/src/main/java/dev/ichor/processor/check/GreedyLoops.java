@@ -40,7 +40,7 @@ final class GreedyLoops {
             }
         });
         if (grammar.engine() == Engine.PEG) {
-            Walk.rules(grammar, expr -> {
+            Walk.matched(grammar, expr -> {
                 if (expr instanceof Expr.Sequence row) {
                     check.row(
                             outlines.ofExprs(row.items()),

@@ -41,8 +41,8 @@ final class UnreachableAlternatives {
             }
         }
         if (grammar.engine() == Engine.PEG) {
-            grammar.rules().forEach(check::topLevel);
-            Walk.rules(grammar, check::nested);
+            Walk.matchedRules(grammar).forEach(check::topLevel);
+            Walk.matched(grammar, check::nested);
         }
     }
 

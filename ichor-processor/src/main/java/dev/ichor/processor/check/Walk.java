@@ -3,7 +3,10 @@ package dev.ichor.processor.check;
 import dev.ichor.processor.grammar.Expr;
 import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.grammar.Pattern;
+import dev.ichor.processor.grammar.Rule;
 import dev.ichor.processor.grammar.TokenDef;
+import java.util.BitSet;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** Visits the parts of definitions, each before those inside it. */
@@ -12,6 +15,25 @@ final class Walk {
 
     static void rules(Grammar grammar, Consumer<Expr> visitor) {
         grammar.alternatives().forEach(alternative -> over(alternative.body(), visitor));
+    }
+
+    /** All the rules but those that only give the shape of what a hook builds, where the order of matching means nothing. */
+    static List<Rule> matchedRules(Grammar grammar) {
+        BitSet shapes = new BitSet();
+        grammar.hooks().forEach(hook -> hook.builds().forEach(shapes::set));
+        grammar.hooks().forEach(hook -> hook.dependencies().forEach(shapes::clear));
+        grammar.roots().forEach(shapes::clear);
+        rules(grammar, expr -> {
+            if (expr instanceof Expr.Call call) {
+                shapes.clear(call.rule());
+            }
+        });
+        return grammar.rules().stream().filter(rule -> !shapes.get(rule.id())).toList();
+    }
+
+    static void matched(Grammar grammar, Consumer<Expr> visitor) {
+        matchedRules(grammar)
+                .forEach(rule -> rule.alternatives().forEach(alternative -> over(alternative.body(), visitor)));
     }
 
     static void tokens(Grammar grammar, Consumer<Pattern> visitor) {
