@@ -1,0 +1,48 @@
+package dev.ichor.it.shell;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ichor.annotations.Engine;
+import dev.ichor.it.Twins;
+import dev.ichor.processor.Interpreter;
+import dev.ichor.runtime.Token;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class ShellTest {
+    private final ShellParser parser = new ShellParser();
+
+    @ParameterizedTest
+    @EnumSource(names = {"PEG", "LR", "GLR"})
+    void aDocumentStartsAfterTheRestOfItsLine(Engine engine) {
+        Twins twins = new Twins(parser, Interpreter.builder().engine(engine).load(Twins.grammar(Shell.class)));
+
+        assertThat(twins.outcome("cat <<END | sort\nit's < b\nEND\nls\n"))
+                .isEqualTo("(script pipeline:[(pipeline command:[(command WORD:[\"cat\"]) (command WORD:[\"sort\"])]"
+                        + " delimiter:\"END\" HEREDOC:\"\\nit's < b\\nEND\")"
+                        + " (pipeline command:[(command WORD:[\"ls\"])])] EOL:[\"\\n\" \"\\n\"])");
+    }
+
+    @Test
+    void onlyTheWordAloneOnALineEndsIt() {
+        assertThat(documents("cat <<A\nAB\n A\n<<B\nA\ncat << 'B'\nB")).containsExactly("\nAB\n A\n<<B\nA", "\nB");
+        assertThat(documents("cat <<A\r\nx\r\nA\r\nls\r\n")).containsExactly("\r\nx\r\nA");
+        assertThat(documents("cat <<A\nnever closed\n")).containsExactly("\nnever closed\n");
+        assertThat(documents("echo '<<A'\nA\n")).isEmpty();
+    }
+
+    @Test
+    void linesAreCountedThroughADocument() {
+        assertThat(Twins.of(Shell.class, parser).outcome("cat <<A\n1\n2\nA\nls | | wc"))
+                .isEqualTo("input:5:6: unexpected \"|\", expected WORD");
+    }
+
+    private List<String> documents(String script) {
+        return parser.parse(script).tokens().stream()
+                .filter(token -> token.kind().equals("HEREDOC"))
+                .map(Token::text)
+                .toList();
+    }
+}

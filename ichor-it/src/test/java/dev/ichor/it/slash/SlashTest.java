@@ -1,0 +1,29 @@
+package dev.ichor.it.slash;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ichor.annotations.Engine;
+import dev.ichor.it.Twins;
+import dev.ichor.processor.Interpreter;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class SlashTest {
+    @ParameterizedTest
+    @EnumSource(names = {"PEG", "LR", "GLR"})
+    void aSlashAfterAnOperandDivides(Engine engine) {
+        Twins twins = new Twins(
+                new SlashParser(), Interpreter.builder().engine(engine).load(Twins.grammar(Slash.class)));
+
+        assertThat(twins.outcome("a /b/ c"))
+                .isEqualTo("(expr#divide left:(expr#divide left:(expr NAME:\"a\") DIVIDE:\"/\" right:(expr NAME:\"b\"))"
+                        + " DIVIDE:\"/\" right:(expr NAME:\"c\"))");
+        assertThat(twins.outcome("a + /(b\\/)+ c*/"))
+                .isEqualTo("(expr#add left:(expr NAME:\"a\")"
+                        + " right:(expr#regex REGEX_START:\"/\" pattern:\"(b\\\\/)+ c*\" REGEX_END:\"/\"))");
+        assertThat(twins.outcome("(a) / /b/ / c"))
+                .containsOnlyOnce("#regex")
+                .startsWith("(expr#divide left:(expr#divide");
+        assertThat(twins.outcome("a + /b")).startsWith("input:1:7: unexpected end of input");
+    }
+}

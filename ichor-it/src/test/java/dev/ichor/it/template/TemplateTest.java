@@ -1,0 +1,58 @@
+package dev.ichor.it.template;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.ichor.it.Twins;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class TemplateTest {
+    private static final String NESTED = "\"a ${f(\"b ${c}\")}\"";
+
+    private final TemplateParser parser = new TemplateParser();
+    private final Twins twins = Twins.of(Template.class, parser);
+    private final Renderer renderer = new Renderer(Map.of("x", "ex"));
+
+    @Test
+    void aStringIsOneTokenWhoseValueIsANode() {
+        assertThat(parser.tokenize(NESTED)).hasSize(1);
+        assertThat(twins.outcome(NESTED))
+                .isEqualTo("(expr STRING:(template parts:[\"a \" (expr#call NAME:\"f\" expr:(expr STRING:(template"
+                        + " parts:[\"b \" (expr#variable NAME:\"c\")])))]))");
+    }
+
+    @Test
+    void theNodesInsideHaveTrueSpans() {
+        assertThat(parser.parse("\n " + NESTED).nodes())
+                .map(node -> node.span().line() + ":" + node.span().column() + " " + node.text())
+                .containsExactly(
+                        "2:2 " + NESTED,
+                        "2:2 " + NESTED,
+                        "2:7 f(\"b ${c}\")",
+                        "2:9 \"b ${c}\"",
+                        "2:9 \"b ${c}\"",
+                        "2:14 c");
+    }
+
+    @Test
+    void rendersThroughOrdinaryActions() {
+        assertThat(parser.run("\"<${ upper(\"${x}}\" + x) }>\" + \"\" + \"$\"", renderer))
+                .isEqualTo("<EX}EX>$");
+        assertThatThrownBy(() -> parser.run("\"a ${\"b ${y}\"}\"", renderer))
+                .hasMessageStartingWith("input:1:11: no variable is called y");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = "=>", textBlock = """
+            "a ${b + }"        => 1:10: unexpected "}", expected NAME or STRING in the STRING that starts at 1:1
+            x + "${"${f(b}"}"  => 1:14: unexpected "}", expected "(", ")" or "+" in the STRING that starts at 1:8
+            "${b c}"           => 1:6: unexpected "c", expected "(" or "+" in the STRING that starts at 1:1
+            x + "${b} c        => 1:5: unexpected "\\"", expected NAME or STRING
+            """)
+    void anErrorInsideAStringHasItsOwnPlace(String text, String error) {
+        assertThat(twins.outcome(text)).isEqualTo("input:" + error);
+    }
+}
