@@ -10,7 +10,7 @@ package dev.ichor.runtime.spi;
 final class Choices {
     private static final long[] NO_WORDS = {};
 
-    static final Choices NONE = new Choices(NO_WORDS, 0);
+    static final Choices NONE = new Choices(0, 0);
 
     /** A longer rope stays one, so that a comparison can skip what two derivations share. */
     private static final int LONGEST_FLAT = 4096;
@@ -20,34 +20,37 @@ final class Choices {
     /** In bits. */
     private final int length;
 
+    /** Its first 64 bits, the first highest. They are all of most, and settle most comparisons. */
+    private final long start;
+
     /** The two halves, until it is flat. It then is both of its own. */
     private Choices left;
 
     private Choices right;
 
-    /** The bits of a flat one, the first highest. */
-    private long[] words;
+    /** The bits of a flat one that is longer than its start. */
+    private long[] words = NO_WORDS;
 
     private int openings;
 
-    private Choices(long[] words, int length) {
+    private Choices(long start, int length) {
         this.left = this;
         this.right = this;
-        this.words = words;
+        this.start = start;
         this.length = length;
     }
 
     private Choices(Choices left, Choices right) {
         this.left = left;
         this.right = right;
-        this.words = NO_WORDS;
+        this.start = left.startBefore(right);
         // Only the empty matches of a grammar that doubles them thirty times get past an int, and no such tree fits.
         this.length = (int) Math.min((long) left.length + right.length, Integer.MAX_VALUE);
     }
 
     /** One choice, in as many bits as {@link #width} gives for its fork. */
     static Choices of(int rank, int width) {
-        return new Choices(new long[] {(long) rank << -width}, width);
+        return new Choices((long) rank << -width, width);
     }
 
     /** The bits that tell apart the actions of a fork of this size. */
@@ -57,7 +60,16 @@ final class Choices {
 
     /** These choices, and then those. */
     Choices then(Choices next) {
-        return this == NONE ? next : next == NONE ? this : new Choices(this, next);
+        if (this == NONE || next == NONE) {
+            return this == NONE ? next : this;
+        }
+        return length <= Long.SIZE - next.length
+                ? new Choices(startBefore(next), length + next.length)
+                : new Choices(this, next);
+    }
+
+    private long startBefore(Choices next) {
+        return length < Long.SIZE ? start | next.start >>> length : start;
     }
 
     private boolean isFlat() {
@@ -69,9 +81,12 @@ final class Choices {
      * which they part, and a fork lists its shift first and then its reductions by number. So the lesser bits win.
      */
     boolean precedes(Choices other, Budget budget, int offset) {
+        // Neither can be a proper start of the other, or a rule would derive just itself.
+        if (start != other.start) {
+            return Long.compareUnsigned(start, other.start) < 0;
+        }
         Cursor first = new Cursor(this);
         Cursor second = new Cursor(other);
-        // Neither can be a proper start of the other, or a rule would derive just itself.
         while (!first.isDone() && !second.isDone()) {
             budget.spend(1, offset);
             if (first.part == second.part && first.at == second.at) {
@@ -118,6 +133,7 @@ final class Choices {
         /** The bits of the part that have been read. Only a flat one is read. */
         private int at;
 
+        /** What follows the part. A join never makes it flat, as parts that two ropes share would be lost. */
         private Choices later = NONE;
 
         Cursor(Choices choices) {
@@ -147,7 +163,7 @@ final class Choices {
         }
 
         private void open() {
-            later = part.right.then(later);
+            later = later == NONE ? part.right : new Choices(part.right, later);
             part = part.left;
         }
 
@@ -163,7 +179,7 @@ final class Choices {
         private long take(int count) {
             int word = at / Long.SIZE;
             int used = at % Long.SIZE;
-            long bits = part.words[word] << used;
+            long bits = (word == 0 ? part.start : part.words[word]) << used;
             if (used + count > Long.SIZE) {
                 bits |= part.words[word + 1] >>> -used;
             }

@@ -1,5 +1,6 @@
 package dev.ichor.runtime.spi;
 
+import java.util.ArrayDeque;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +36,11 @@ final class Gss {
     private final @Nullable GssNode[] nodes;
 
     private final GssReduction.Queue queue = new GssReduction.Queue();
+
+    private final GssPruner pruner;
+
+    /** The nodes that have got a second edge in this round. */
+    private final ArrayDeque<GssNode> joined = new ArrayDeque<>();
 
     /** The rope of each single choice, by its bits under a leading one. */
     private @Nullable Choices[] ranks = {};
@@ -77,6 +83,7 @@ final class Gss {
         this.table = table;
         this.budget = budget;
         this.choosing = choosing;
+        this.pruner = new GssPruner(budget, choosing);
         this.nodes = new GssNode[table.stateCount()];
     }
 
@@ -112,6 +119,9 @@ final class Gss {
             reduction.node.reductions = null;
         }
         newest = null;
+        while (!joined.isEmpty()) {
+            pruner.prune(joined.remove(), offset);
+        }
         return shifted;
     }
 
@@ -155,6 +165,9 @@ final class Gss {
             return node;
         }
         if (edge == null) {
+            if (node.next == null) {
+                joined.add(node);
+            }
             edge = new GssEdge(below, choices);
             edge.next = node.next;
             node.next = edge;

@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One symbol on the graph-structured stack: the way down from a node to another. */
 class GssEdge {
-    final GssNode below;
+    GssNode below;
 
     /** The least derivation of the symbol. It may improve until the next token is read. */
     Choices choices;
