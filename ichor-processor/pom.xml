@@ -164,4 +164,65 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- Runs Jazzer on a class of the test package "fuzz", whose main method writes its seeds. See docs/fuzzing.md. -->
+      <id>fuzz</id>
+      <properties>
+        <fuzz.target>GrammarFuzzer</fuzz.target>
+        <fuzz.seconds>60</fuzz.seconds>
+        <fuzz.folder>${project.build.directory}/fuzz/${fuzz.target}</fuzz.folder>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>test</classpathScope>
+            </configuration>
+            <executions>
+              <execution>
+                <id>write-seeds</id>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <commandlineArgs>-cp %classpath dev.ichor.processor.fuzz.${fuzz.target} "${fuzz.folder}/corpus"</commandlineArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>fuzz</id>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <commandlineArgs>
+                    -ea -Xmx1g -cp %classpath com.code_intelligence.jazzer.Jazzer
+                    --target_class=dev.ichor.processor.fuzz.${fuzz.target}
+                    --instrumentation_includes=dev.ichor.** --custom_hook_includes=dev.ichor.**
+                    "--reproducer_path=${fuzz.folder}" "-artifact_prefix=${fuzz.folder}/"
+                    -max_total_time=${fuzz.seconds} -timeout=30 -max_len=2000 "${fuzz.folder}/corpus"
+                  </commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

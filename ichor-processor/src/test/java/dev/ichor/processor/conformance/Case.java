@@ -16,12 +16,13 @@ import java.util.regex.Pattern;
  * @param faults such as {@code refused syntax 2} or {@code warns unused}
  * @param noOtherWarnings whether the case says {@code accepted}
  */
-record Case(String title, TestGrammar grammar, List<Example> examples, List<String> faults, boolean noOtherWarnings) {
+public record Case(
+        String title, TestGrammar grammar, List<Example> examples, List<String> faults, boolean noOtherWarnings) {
     private static final Pattern FAULT =
             Pattern.compile(Pattern.quote(TestGrammar.NAME) + ":(\\d+):\\d+: (?:\\w+: )?\\[([a-z-]+)]");
 
     /** An input, and its dump or error. */
-    record Example(String input, String result) {
+    public record Example(String input, String result) {
         boolean parses() {
             return !result.startsWith("error ");
         }

@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Reads the conformance cases. */
-final class Cases {
+public final class Cases {
     private static final Path FOLDER = Path.of("src/test/resources/cases");
     private static final Pattern HEADER = Pattern.compile("=== (.*) \\[([a-z0-9 -]+)]");
     private static final Pattern EXAMPLE = Pattern.compile("(\"(?:[^\"\\\\]|\\\\.)*+\") => (.+)", Pattern.DOTALL);
@@ -33,7 +33,7 @@ final class Cases {
     private Cases() {}
 
     /** The cases that the system properties {@code ichor.engine} and {@code ichor.cases} select; by default, all. */
-    static List<Case> selected() {
+    public static List<Case> selected() {
         String engine = System.getProperty("ichor.engine");
         Pattern title = Pattern.compile(System.getProperty("ichor.cases", ""));
         List<Case> cases = new ArrayList<>();
