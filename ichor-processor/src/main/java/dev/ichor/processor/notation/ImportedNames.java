@@ -10,6 +10,7 @@ import dev.ichor.processor.notation.StandardReader.Production;
 import dev.ichor.processor.notation.Syntax.Branch;
 import dev.ichor.processor.notation.Syntax.Definition;
 import dev.ichor.runtime.spi.Errors;
+import java.text.Normalizer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -109,7 +110,9 @@ final class ImportedNames {
     /** {@code XMLDecl} gives {@code xmlDecl}, {@code URI-reference} {@code uri-reference}, {@code if stmt} {@code if-stmt}. */
     private static String legal(String written) {
         StringBuilder ascii = new StringBuilder();
-        written.codePoints()
+        Normalizer.normalize(written, Normalizer.Form.NFD)
+                .replaceAll("\\p{M}", "")
+                .codePoints()
                 .forEach(c -> ascii.append(
                         c > 0x7F && Character.isLetterOrDigit(c)
                                 ? "u" + Integer.toHexString(c)

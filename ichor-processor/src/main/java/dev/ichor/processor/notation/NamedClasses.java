@@ -3,13 +3,9 @@ package dev.ichor.processor.notation;
 import dev.ichor.processor.diag.GrammarLimit;
 import dev.ichor.processor.grammar.CodePointSet;
 import dev.ichor.runtime.spi.Errors;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 
 /** The classes that have names: POSIX classes, class escapes and Unicode properties. One serves a whole grammar. */
@@ -65,7 +61,7 @@ final class NamedClasses {
         }
         in.check(GrammarLimit.PROPERTIES, properties.size() + 1L, start);
         try {
-            CodePointSet set = members(Pattern.compile("\\p{" + name + "}"));
+            CodePointSet set = UnicodeProperty.members(name);
             properties.put(name, set);
             return set;
         } catch (PatternSyntaxException e) {
@@ -74,23 +70,5 @@ final class NamedClasses {
                     "java.util.regex knows no property " + Errors.quote(name)
                             + "; write a category, script or block as it does: \\p{Lu}, \\p{IsGreek}, \\p{InArabic}");
         }
-    }
-
-    private static CodePointSet members(Pattern property) {
-        List<CodePointSet.Range> found = new ArrayList<>();
-        StringBuilder one = new StringBuilder();
-        Matcher matcher = property.matcher(one);
-        int first = 0;
-        for (int c = 0; c <= Character.MAX_CODE_POINT + 1; c++) {
-            one.setLength(0);
-            if (c > Character.MAX_CODE_POINT
-                    || !matcher.reset(one.appendCodePoint(c)).matches()) {
-                if (first < c) {
-                    found.add(new CodePointSet.Range(first, c - 1));
-                }
-                first = c + 1;
-            }
-        }
-        return new CodePointSet(found);
     }
 }

@@ -70,9 +70,18 @@ final class TextRules {
         }
     }
 
-    private Definition rewrite(Definition rule) {
-        boolean text = ImportedRules.references(rule.body(), false).stream()
+    private boolean isText(Definition rule) {
+        return ImportedRules.references(rule.body(), false).stream()
                 .allMatch(name -> oneCharacter.containsKey(name) || coreRules.contains(name));
+    }
+
+    private Definition rewrite(Definition written) {
+        Definition rule = ordered
+                ? written
+                : Runs.asLoop(written, term -> setOf(simplify(term, true)))
+                        .filter(this::isText)
+                        .orElse(written);
+        boolean text = isText(rule);
         List<Branch> branches =
                 ImportedRules.rewrite(rule, body -> simplify(body, text)).branches();
         List<Branch> merged = new ArrayList<>();
