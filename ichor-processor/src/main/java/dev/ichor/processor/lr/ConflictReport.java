@@ -13,12 +13,14 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Words a conflict in the author's terms: an input, both readings of it, and the likely fix. */
 final class ConflictReport {
     private static final int MOST_LISTED = 30;
+    private static final int MOST_FURTHER = 5;
     private static final int LONGEST_SPELLING = 100;
 
     private final Automaton automaton;
@@ -51,27 +53,42 @@ final class ConflictReport {
                         : conflict.rivals().get(0));
     }
 
-    Fault at(Place place) {
+    /** The fault, which also names the further alternatives that end with the same trouble. */
+    Fault at(Place place, Set<Integer> further) {
         Sentence first = new Sentence(items, example, example.first());
         Sentence second = new Sentence(items, example, example.second());
+        boolean inOneAlternative = example.ambiguous()
+                && ending.id() == rival.id()
+                && Drawing.of(first).equals(Drawing.of(second));
         notes.add("input, with a dot where the parser has to decide:");
         notes.add("  " + input(first));
-        addReading("reading 1 ends ", ending, first);
-        addReading(conflict.shifts() ? "reading 2 goes on with " : "reading 2 ends ", rival, second);
-        boolean alike = example.ambiguous() && Drawing.of(first).equals(Drawing.of(second));
-        if (alike && ending.id() == rival.id()) {
-            addDifference(first, second);
+        if (inOneAlternative) {
+            addWaysThrough(first, second);
+        } else {
+            addReading("reading 1, where this ends at the dot: ", ending, first);
+            addReading(
+                    "reading 2, where this " + (conflict.shifts() ? "goes on: " : "ends at the dot: "), rival, second);
         }
         List<TokenDef> others =
                 tokens.stream().filter(token -> token.id() != conflict.kind()).toList();
         if (!others.isEmpty()) {
             notes.add("the same choice comes up before " + listed(others, ConflictReport::shown));
         }
+        further.stream()
+                .limit(MOST_FURTHER)
+                .forEach(id -> notes.add("the same choice comes up at the end of "
+                        + definition(items.grammar.alternatives().get(id))));
+        if (further.size() > MOST_FURTHER) {
+            notes.add("and at the end of " + (further.size() - MOST_FURTHER) + " more");
+        }
         List<String> fixes = new Fixes(automaton, conflict, example).list(listed(tokens, ConflictReport::spelling));
         for (int i = 0; i < fixes.size(); i++) {
             notes.add((i == 0 ? "fix: " : " or: ") + fixes.get(i));
         }
-        return new Fault(Code.CONFLICT, place, headline(), notes);
+        String headline = inOneAlternative
+                ? "the grammar is ambiguous: an alternative of " + name(ending) + " matches the same tokens in two ways"
+                : headline();
+        return new Fault(Code.CONFLICT, place, headline, notes);
     }
 
     private String headline() {
@@ -147,19 +164,29 @@ final class ConflictReport {
         return Errors.spanAt(place.source(), place.offset());
     }
 
-    /** Says how two ways through one alternative differ, which no bracket shows. */
-    private void addDifference(Sentence first, Sentence second) {
-        for (Map.Entry<Integer, Integer> word : first.matchedBy.entrySet()) {
-            Place one = written(word.getValue());
-            Place other = written(second.matchedBy.getOrDefault(word.getKey(), word.getValue()));
-            if (!one.equals(other) && word.getKey() < first.words.size()) {
-                String what = first.words.get(word.getKey());
-                notes.add("they differ in the item that matches " + (what.isEmpty() ? "nothing" : what)
-                        + ": the one at " + position(one) + ", or the one at " + position(other));
+    /** Shows two ways through one alternative, which the brackets of rules do not tell apart. */
+    private void addWaysThrough(Sentence first, Sentence second) {
+        for (Map.Entry<Integer, Sentence.Leaf> match : first.matchedBy.entrySet()) {
+            int word = match.getKey();
+            Place one = written(match.getValue().item());
+            Place other = written(second.matchedBy.getOrDefault(word, match.getValue()).item());
+            if (!one.equals(other) && word < first.words.size()) {
+                boolean inOrder = one.offset() < other.offset();
+                addWay("reading 1", inOrder ? first : second, word, inOrder ? one : other);
+                addWay("reading 2", inOrder ? second : first, word, inOrder ? other : one);
                 return;
             }
         }
-        notes.add("they differ in how the optional or repeated parts of that alternative share the tokens");
+        addReading("both readings are of ", ending, first);
+        notes.add(
+                Fixes.hasLoopInLoop(ending)
+                        ? "a loop in a loop may go round again, or end and be started anew by the outer one"
+                        : "they differ in which optional or repeated part is left empty");
+    }
+
+    private void addWay(String title, Sentence sentence, int word, Place item) {
+        sentence.mark(word, position(item));
+        addReading(title + ", which uses the item at " + position(item) + " of ", ending, sentence);
     }
 
     private Place written(int item) {

@@ -2,6 +2,8 @@ package dev.ichor.processor.lr;
 
 import dev.ichor.processor.diag.Code;
 import dev.ichor.processor.diag.Faults;
+import dev.ichor.processor.grammar.Alternative;
+import dev.ichor.processor.grammar.Expr;
 import dev.ichor.processor.lr.Automaton.State;
 import dev.ichor.processor.lr.Decisions.Decision;
 import java.util.ArrayList;
@@ -12,6 +14,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /**
@@ -36,6 +40,10 @@ final class Conflicts {
         END_OR_RULE,
         /** An alternative whose end is ambiguous, which troubles every rule that it ends in. */
         OPEN_END,
+        /** A rule that alternatives end with, and a kind before which it may also go on. */
+        LAST_RULE,
+        /** A rule that stands between operators which no level orders. */
+        OPERAND,
         /** A rule, and a kind that continues operators of several levels. */
         LEVELS_DISAGREE
     }
@@ -58,7 +66,8 @@ final class Conflicts {
         }
     }
 
-    private record Explained(Cause cause, Example example) {}
+    /** One report. The others are further alternatives whose end has the same trouble. */
+    private record Explained(Cause cause, Example example, Set<Integer> others) {}
 
     private final Automaton automaton;
     private final Items items;
@@ -146,20 +155,20 @@ final class Conflicts {
             Cause cause = inFileOrder.get(done).getValue();
             Example example = example(cause.conflict);
             Key key = inFileOrder.get(done).getKey();
-            if (key.sort() == Sort.END_OR_RULE && example.ambiguous()) {
-                key = new Key(
-                        Sort.OPEN_END, example.first().outermostEnded(items).id(), 0);
+            boolean openEnd = key.sort() == Sort.END_OR_RULE && example.ambiguous();
+            Alternative ended = example.first().outermostEnded(items);
+            Explained report = explained.computeIfAbsent(
+                    openEnd ? keyOfOpenEnd(ended, cause.conflict, example) : key,
+                    unused -> new Explained(cause, example, new TreeSet<>()));
+            report.cause().kinds.or(cause.kinds);
+            if (ended.id() != report.example().first().outermostEnded(items).id()) {
+                report.others().add(ended.id());
             }
-            explained
-                    .computeIfAbsent(key, unused -> new Explained(cause, example))
-                    .cause()
-                    .kinds
-                    .or(cause.kinds);
         }
         for (Explained one : explained.values()) {
             Cause cause = one.cause();
             faults.add(new ConflictReport(automaton, rewriting, cause.conflict, cause.kinds, one.example())
-                    .at(items.grammar.alternatives().get(cause.alternative).place()));
+                    .at(items.grammar.alternatives().get(cause.alternative).place(), one.others()));
         }
         if (done < inFileOrder.size()) {
             faults.add(
@@ -171,6 +180,16 @@ final class Conflicts {
                     "from here on there are " + (inFileOrder.size() - done)
                             + " more conflicts; settle those above, or use @engine glr");
         }
+    }
+
+    private Key keyOfOpenEnd(Alternative ended, Conflict conflict, Example example) {
+        List<Expr> written = ended.items();
+        if (written.isEmpty() || !(written.get(written.size() - 1) instanceof Expr.Call last)) {
+            return new Key(Sort.OPEN_END, ended.id(), 0);
+        }
+        return new Fixes(automaton, conflict, example).isBetweenOperators()
+                ? new Key(Sort.OPERAND, last.rule(), 0)
+                : new Key(Sort.LAST_RULE, last.rule(), conflict.kind());
     }
 
     private Example example(Conflict conflict) {

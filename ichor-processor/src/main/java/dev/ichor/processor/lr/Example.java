@@ -32,6 +32,23 @@ record Example(List<Integer> prefix, Reading first, Reading second, boolean ambi
             return items.alternative(found);
         }
 
+        /** The index in the spine of the innermost item that goes on with a kind, or else that of the outermost. */
+        int goingOn(Items items, int kind) {
+            int i = 0;
+            while (i < spine.size() - 1 && !items.first(i == 0 ? spine.get(0) : spine.get(i) + 1).get(kind)) {
+                i++;
+            }
+            return i;
+        }
+
+        /** The rules that end at the conflict if a kind comes next, the innermost first. */
+        List<Integer> endedRules(Items items, int kind) {
+            return spine.subList(0, goingOn(items, kind)).stream()
+                    .map(items::head)
+                    .filter(items.flat::isRule)
+                    .toList();
+        }
+
         /** The innermost item that has started before the conflict, if one has. */
         int innermostStarted(Items items) {
             return spine.stream()

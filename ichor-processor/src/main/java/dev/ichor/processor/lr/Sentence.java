@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
@@ -19,14 +20,17 @@ final class Sentence {
     /** A match of a rule, over the words from one index up to another. */
     record Bracket(int from, int to, String label) {}
 
+    /** The match of the symbol after an item: the index of the word after it, and of the bracket after its own. */
+    record Leaf(int item, int to, int nextBracket) {}
+
     /** The tokens as expected sets show them. An empty word holds the place of a rule that matches nothing. */
     final List<String> words = new ArrayList<>();
 
     /** Inner ones first. */
     final List<Bracket> brackets = new ArrayList<>();
 
-    /** For the first word of each symbol that is not expanded, the item before that symbol. */
-    final SortedMap<Integer, Integer> matchedBy = new TreeMap<>();
+    /** For the first word of each symbol that is not expanded, its match. */
+    final SortedMap<Integer, Leaf> matchedBy = new TreeMap<>();
 
     /** The index of the first word that is drawn; those before only lead up to it. */
     final int start;
@@ -72,6 +76,12 @@ final class Sentence {
         conflict = firstToken;
     }
 
+    /** Adds a bracket around the leaf that starts at a word. */
+    void mark(int word, String label) {
+        Leaf leaf = Objects.requireNonNull(matchedBy.get(word));
+        brackets.add(leaf.nextBracket(), new Bracket(word, leaf.to(), label));
+    }
+
     private void addRest(Deque<Open> open, Iterator<Integer> choices) {
         while (!open.isEmpty()) {
             Open top = open.element();
@@ -107,10 +117,11 @@ final class Sentence {
     }
 
     private void addLeaf(int item, int column) {
-        if (column < items.kindCount() || items.flat.isRule(column - items.kindCount())) {
-            matchedBy.put(words.size(), item);
-        }
+        int from = words.size();
         addShortest(column);
+        if (column < items.kindCount() || items.flat.isRule(column - items.kindCount())) {
+            matchedBy.put(from, new Leaf(item, words.size(), brackets.size()));
+        }
     }
 
     /** Adds the shortest match of a symbol, with a bracket for each outermost rule in it. */
