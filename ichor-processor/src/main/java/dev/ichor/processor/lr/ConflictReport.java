@@ -169,7 +169,8 @@ final class ConflictReport {
         for (Map.Entry<Integer, Sentence.Leaf> match : first.matchedBy.entrySet()) {
             int word = match.getKey();
             Place one = written(match.getValue().item());
-            Place other = written(second.matchedBy.getOrDefault(word, match.getValue()).item());
+            Place other = written(
+                    second.matchedBy.getOrDefault(word, match.getValue()).item());
             if (!one.equals(other) && word < first.words.size()) {
                 boolean inOrder = one.offset() < other.offset();
                 addWay("reading 1", inOrder ? first : second, word, inOrder ? one : other);

@@ -2,6 +2,7 @@ package dev.ichor.processor.lr;
 
 import dev.ichor.processor.diag.Code;
 import dev.ichor.processor.diag.Faults;
+import dev.ichor.processor.diag.Place;
 import dev.ichor.processor.grammar.Alternative;
 import dev.ichor.processor.grammar.Expr;
 import dev.ichor.processor.lr.Automaton.State;
@@ -153,7 +154,15 @@ final class Conflicts {
         int done = 0;
         for (; done < Math.min(inFileOrder.size(), MOST_EXPLAINED) && steps < MOST_STEPS; done++) {
             Cause cause = inFileOrder.get(done).getValue();
-            Example example = example(cause.conflict);
+            Optional<Example> found = exampleInCore(cause.conflict);
+            if (found.isEmpty()) {
+                faults.add(
+                        Code.CONFLICT,
+                        place(cause),
+                        "one token does not tell where this alternative ends; use @engine glr");
+                continue;
+            }
+            Example example = found.get();
             Key key = inFileOrder.get(done).getKey();
             boolean openEnd = key.sort() == Sort.END_OR_RULE && example.ambiguous();
             Alternative ended = example.first().outermostEnded(items);
@@ -168,18 +177,19 @@ final class Conflicts {
         for (Explained one : explained.values()) {
             Cause cause = one.cause();
             faults.add(new ConflictReport(automaton, rewriting, cause.conflict, cause.kinds, one.example())
-                    .at(items.grammar.alternatives().get(cause.alternative).place(), one.others()));
+                    .at(place(cause), one.others()));
         }
         if (done < inFileOrder.size()) {
             faults.add(
                     Code.CONFLICT,
-                    items.grammar
-                            .alternatives()
-                            .get(inFileOrder.get(done).getValue().alternative)
-                            .place(),
+                    place(inFileOrder.get(done).getValue()),
                     "from here on there are " + (inFileOrder.size() - done)
                             + " more conflicts; settle those above, or use @engine glr");
         }
+    }
+
+    private Place place(Cause cause) {
+        return items.grammar.alternatives().get(cause.alternative).place();
     }
 
     private Key keyOfOpenEnd(Alternative ended, Conflict conflict, Example example) {
@@ -192,16 +202,27 @@ final class Conflicts {
                 : new Key(Sort.LAST_RULE, last.rule(), conflict.kind());
     }
 
-    private Example example(Conflict conflict) {
+    /** An ambiguous input if the budget finds one, or else two that look alike as far as the parser sees. */
+    private Optional<Example> example(Conflict conflict) {
+        PrefixSearch prefixes = new PrefixSearch(routes, conflict);
+        Optional<Example> alike = prefixes.run();
+        steps += prefixes.steps();
+        if (alike.isEmpty()) {
+            return alike;
+        }
         AmbiguitySearch search = new AmbiguitySearch(routes, conflict);
         Optional<Example> ambiguous =
                 search.run(Math.max(STEPS_AT_LEAST, Math.min(STEPS_FOR_ONE, STEPS_FOR_ALL - steps)));
         steps += search.steps();
-        return ambiguous.orElseGet(() -> {
-            PrefixSearch fallback = new PrefixSearch(routes, conflict);
-            Example example = fallback.run();
-            steps += fallback.steps();
-            return example;
-        });
+        return ambiguous.or(() -> alike);
+    }
+
+    /** An example in the state of a conflict, or else in another of its core. */
+    private Optional<Example> exampleInCore(Conflict conflict) {
+        int core = automaton.states.get(conflict.state()).core().id;
+        return example(conflict).or(() -> automaton.states.stream()
+                .filter(state -> state.core().id == core && state.id() != conflict.state())
+                .flatMap(state -> example(conflict.in(state.id())).stream())
+                .findFirst());
     }
 }

@@ -35,7 +35,8 @@ record Example(List<Integer> prefix, Reading first, Reading second, boolean ambi
         /** The index in the spine of the innermost item that goes on with a kind, or else that of the outermost. */
         int goingOn(Items items, int kind) {
             int i = 0;
-            while (i < spine.size() - 1 && !items.first(i == 0 ? spine.get(0) : spine.get(i) + 1).get(kind)) {
+            while (i < spine.size() - 1
+                    && !items.first(i == 0 ? spine.get(0) : spine.get(i) + 1).get(kind)) {
                 i++;
             }
             return i;

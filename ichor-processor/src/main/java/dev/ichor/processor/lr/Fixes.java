@@ -38,8 +38,8 @@ final class Fixes {
         } else if (isBetweenOperators()) {
             fixes.add(forOperators());
         } else if (isBetweenNeighbours()) {
-            fixes.add("mark the end of " + name(example.first().outermostEnded(items).rule())
-                    + " with a token, such as a separator");
+            fixes.add("mark the end of "
+                    + name(example.first().outermostEnded(items).rule()) + " with a token, such as a separator");
         }
         if (conflict.shifts()) {
             fixes.add("add @prefer_shift " + tokens + " to take reading 2 every time");
@@ -52,7 +52,8 @@ final class Fixes {
         List<String> fixes = new ArrayList<>(List.of("use @engine glr, which follows both readings until one fails"));
         List<Integer> first = example.first().endedRules(items, conflict.kind());
         List<Integer> second = example.second().endedRules(items, conflict.kind());
-        List<Integer> ended = Stream.concat(first.stream(), second.stream()).distinct().toList();
+        List<Integer> ended =
+                Stream.concat(first.stream(), second.stream()).distinct().toList();
         if (first.size() == 1 && second.size() <= 1 && ended.stream().noneMatch(this::callsItself)) {
             fixes.add("write out the body of " + ended.stream().map(this::name).collect(joining(" and of "))
                     + " where it is used, so that no rule has to end at the dot");
@@ -118,7 +119,8 @@ final class Fixes {
     private boolean isBetweenNeighbours() {
         return continued().rule() != example.first().outermostEnded(items).rule()
                 && continued().rule()
-                        != items.alternative(example.second().innermostStarted(items)).rule();
+                        != items.alternative(example.second().innermostStarted(items))
+                                .rule();
     }
 
     /** Whether an operand stands between an alternative that ends with a rule and one that starts with a rule. */

@@ -7,13 +7,14 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
 
 /**
- * Finds two inputs that agree up to a conflict and on its token, one for each side. There always are such, as every
- * conflict is one of canonical LR(1), and the search visits each item of each state a few times at most.
+ * Finds two inputs that agree up to a conflict and on its token, one for each side. It visits each item of each state a
+ * few times at most.
  */
 final class PrefixSearch {
     /**
@@ -44,23 +45,28 @@ final class PrefixSearch {
         return steps;
     }
 
-    // Any way into the state suits the rival: a shift has no look-ahead, and two reductions split states by theirs.
-    Example run() {
-        Place first = wayOut(conflict.ending(), List.of());
-        List<Integer> path = routes.path(first.path());
-        Place second = wayOut(conflict.rivals().get(0), path);
-        return new Example(routes.columns(path), reading(first), reading(second), false);
+    /**
+     * There is no example if the token cannot follow in this state. That is so when the states of a core share a decision
+     * which only some of them need.
+     */
+    Optional<Example> run() {
+        return wayOut(conflict.ending(), List.of()).flatMap(first -> {
+            // Any way into the state suits the rival: a shift has no look-ahead, and two reductions split states by theirs.
+            List<Integer> path = routes.path(first.path());
+            return wayOut(conflict.rivals().get(0), path)
+                    .map(second -> new Example(routes.columns(path), reading(first), reading(second), false));
+        });
     }
 
     /** Goes out from an item to a rule that holds both sides of the conflict's place; along a path, if one is given. */
-    private Place wayOut(int start, List<Integer> along) {
+    private Optional<Place> wayOut(int start, List<Integer> along) {
         PriorityQueue<Place> queue = new PriorityQueue<>(
                 Comparator.<Place>comparingLong(place -> place.cost() + routes.distance(place.state()))
                         .thenComparingInt(Place::order));
         Set<Key> seen = new HashSet<>();
         Trail path = Trail.EMPTY.then(conflict.state());
         queue.add(new Place(conflict.state(), 0, start, items.isComplete(start), path, Trail.EMPTY.then(start), 0, 0));
-        while (true) {
+        while (!queue.isEmpty()) {
             Place place = queue.remove();
             int head = items.head(place.item());
             int where = along.isEmpty() ? place.state() : place.depth();
@@ -75,7 +81,7 @@ final class PrefixSearch {
                     offer(back(place, state), queue);
                 }
             } else if (!place.wanting() && (items.isGoal(head) || (items.flat.isRule(head) && place.depth() > 0))) {
-                return place;
+                return Optional.of(place);
             } else {
                 for (int parent : routes.waiting(place.state(), head)) {
                     boolean wanting =
@@ -86,6 +92,7 @@ final class PrefixSearch {
                 }
             }
         }
+        return Optional.empty();
     }
 
     private Place back(Place place, int state) {

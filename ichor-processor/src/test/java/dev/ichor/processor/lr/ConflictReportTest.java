@@ -103,6 +103,12 @@ class ConflictReportTest {
     }
 
     @Test
+    void theExampleComesFromAContextInWhichTheTokenCanFollow() {
+        String grammar = "s := '[' r ']'  r := t:('a' 'a'*) t:(r 'a'?) r? 'a' | ':'";
+        assertThat(reports(grammar)).isNotEmpty().allMatch(report -> report.contains("reading"));
+    }
+
+    @Test
     void fiveHundredConflictsAreEachExplained() {
         String rules = IntStream.range(0, 500)
                 .mapToObj("r%1$s := 'if%1$s' r%1$s ('else' r%1$s)? | 'x%1$s'"::formatted)
