@@ -220,9 +220,10 @@ final class Conflicts {
     /** An example in the state of a conflict, or else in another of its core. */
     private Optional<Example> exampleInCore(Conflict conflict) {
         int core = automaton.states.get(conflict.state()).core().id;
-        return example(conflict).or(() -> automaton.states.stream()
-                .filter(state -> state.core().id == core && state.id() != conflict.state())
-                .flatMap(state -> example(conflict.in(state.id())).stream())
-                .findFirst());
+        return example(conflict)
+                .or(() -> automaton.states.stream()
+                        .filter(state -> state.core().id == core && state.id() != conflict.state())
+                        .flatMap(state -> example(conflict.in(state.id())).stream())
+                        .findFirst());
     }
 }

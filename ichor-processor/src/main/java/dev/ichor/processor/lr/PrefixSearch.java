@@ -51,7 +51,8 @@ final class PrefixSearch {
      */
     Optional<Example> run() {
         return wayOut(conflict.ending(), List.of()).flatMap(first -> {
-            // Any way into the state suits the rival: a shift has no look-ahead, and two reductions split states by theirs.
+            // Any way into the state suits the rival: a shift has no look-ahead, and two reductions split states by
+            // theirs.
             List<Integer> path = routes.path(first.path());
             return wayOut(conflict.rivals().get(0), path)
                     .map(second -> new Example(routes.columns(path), reading(first), reading(second), false));

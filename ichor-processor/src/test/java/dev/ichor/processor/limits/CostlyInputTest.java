@@ -1,0 +1,126 @@
+package dev.ichor.processor.limits;
+
+import static dev.ichor.runtime.ParseError.Kind.LIMIT;
+import static dev.ichor.runtime.ParseError.Kind.SYNTAX;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ichor.annotations.Engine;
+import dev.ichor.runtime.ParseError;
+import dev.ichor.runtime.Token;
+import dev.ichor.runtime.Tokens;
+import dev.ichor.runtime.Tree;
+import java.util.List;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+
+/** Inputs that are long, or that make a careless parser do its work again and again. */
+@Tag("slow")
+@ExtendWith(SmallJvm.class)
+class CostlyInputTest {
+    @Test
+    void alternativesThatShareAPrefixTakeLinearWork() {
+        for (Subject unlimited : Subject.all("""
+                sum  := call '+' sum | call
+                call := atom '(' sum ')' | atom
+                atom := '(' sum ')' | 'x'
+                """)) {
+            for (int depth : new int[] {1_000, 10_000}) {
+                Subject subject = unlimited.within(1_000L * depth);
+                String open = "(".repeat(depth);
+                String valid = open + "x" + ")".repeat(depth);
+                assertThat(subject.step(depth + " deep", () -> subject.parser().parse(valid))
+                                .nodes()
+                                .count())
+                        .isEqualTo(3L * depth + 3);
+                for (String broken : List.of(open, open + "x", valid + ")", open + "x+" + ")".repeat(depth))) {
+                    assertThat(subject.refusal("broken", broken).kind()).isEqualTo(SYNTAX);
+                }
+            }
+        }
+    }
+
+    @Test
+    void aTokenThatFailsLateEndsAtTheLimit() {
+        assertTooMuchWork("A := 'a'\nP := [a-z]+ ':'\nall := (A | P)*", "a".repeat(1_000_000));
+    }
+
+    @Test
+    void unclosedCommentsEndAtTheLimit() {
+        assertTooMuchWork("C := '/*' (!'*/' .)* '*/'\nall := (C | '/' | '*')*", "/* ".repeat(100_000));
+    }
+
+    @Test
+    void unclosedCommentsThatNestEndAtTheLimit() {
+        assertTooMuchWork("C := '/*' (C | !'*/' .)* '*/'\nall := (C | '/' | '*')*", "/* ".repeat(100_000));
+    }
+
+    private static void assertTooMuchWork(String grammar, String text) {
+        // All engines have one lexer.
+        for (Subject subject : Subject.on(List.of(Engine.PEG), grammar)) {
+            assertThat(subject.refusal("parse", text).kind()).isEqualTo(LIMIT);
+        }
+    }
+
+    @Test
+    void theWorstAmbiguityEndsAtTheLimit() {
+        for (Subject subject : Subject.on(List.of(Engine.GLR), "s := s s s | s s | 'x'")) {
+            assertThat(subject.refusal("parse", "x".repeat(5_000)).message()).contains("maxWork");
+        }
+    }
+
+    @Test
+    void aTokenOfFiftyMegabytesParses() {
+        String text = '"' + "some text\\n ".repeat(50_000_000 / 12) + '"';
+        for (Subject subject : Subject.all(Subject.JSON)) {
+            Tree tree = subject.step("parse", () -> subject.parser().parse(text));
+            assertThat(tree.tokens().size()).isOne();
+            assertThat(tree.root().span().endColumn()).isEqualTo(text.length() + 1);
+            if (subject.generated()) {
+                assertThat(subject.step("run", () -> subject.run(text))
+                                .toString()
+                                .length())
+                        .isGreaterThan(text.length());
+            }
+            assertThat(subject.refusal("unexpected", "1 " + text).toString()).hasSizeLessThan(500);
+            assertThat(subject.refusal("unclosed", text.substring(0, text.length() - 1))
+                            .toString())
+                    .hasSizeLessThan(500);
+        }
+    }
+
+    @Test
+    void anErrorAtTheEndOfALongLineHasAShortExcerpt() {
+        for (Subject subject : Subject.all(Subject.JSON)) {
+            // The second has a token for each character, which is the most that an input can have.
+            for (String item : List.of("{\"id\":12,\"tags\":[\"a\",3]},", "1,")) {
+                String text = "[" + item.repeat(20_000_000 / item.length()) + "}";
+                ParseError error = subject.refusal(item, text);
+                assertThat(error.kind()).isEqualTo(SYNTAX);
+                assertThat(error.span().column()).isEqualTo(text.length());
+                assertThat(error.toString()).hasSizeLessThan(500).contains(",}\n");
+            }
+        }
+    }
+
+    @Test
+    void everyTokenOfTenMegabytesHasItsLineAndColumn() {
+        for (Subject subject : Subject.all(Subject.JSON)) {
+            for (String gap : List.of("  ", "\r\n")) {
+                int items = 1_250_000;
+                Tokens tokens = subject.parser().tokenize(("\"a\uD83D\uDE00b\"" + gap).repeat(items));
+                boolean oneLine = gap.equals("  ");
+                int right = subject.step(oneLine ? "one line" : "many lines", () -> {
+                    int count = 0;
+                    for (Token token : tokens) {
+                        int line = oneLine ? 1 : token.from() + 1;
+                        int column = oneLine ? 7 * token.from() + 1 : 1;
+                        count += token.span().line() == line && token.span().column() == column ? 1 : 0;
+                    }
+                    return count;
+                });
+                assertThat(right).isEqualTo(items);
+            }
+        }
+    }
+}
