@@ -33,6 +33,7 @@ final class Signatures {
     private final Subtyping subtyping;
     private final Faults faults;
     private final boolean allLocated;
+    private final Suffixes suffixes;
     private final List<Action> actions = new ArrayList<>();
     private final List<AstType> ast = new ArrayList<>();
 
@@ -44,6 +45,7 @@ final class Signatures {
         this.subtyping = subtyping;
         this.faults = faults;
         this.allLocated = bindings.declarations.located();
+        this.suffixes = new Suffixes(grammar);
     }
 
     Typing typing() {
@@ -86,7 +88,7 @@ final class Signatures {
                 CaptureNames names = new CaptureNames(form.captures(), allLocated);
                 form.captures().stream()
                         .filter(capture -> !toConvert(rule, capture).isEmpty())
-                        .forEach(capture -> wrapper(rule, names.suffix(capture)));
+                        .forEach(capture -> wrapper(rule, suffixes.of(rule, names.suffix(capture))));
             }
         }
     }
@@ -189,7 +191,7 @@ final class Signatures {
 
     private Action conversion(
             Rule rule, Forms.Capture capture, List<Value> values, CaptureNames names, Subject subject) {
-        String suffix = names.suffix(capture);
+        String suffix = suffixes.of(rule, names.suffix(capture));
         Optional<Named> record =
                 types.sort(rule) == RuleTypes.Sort.SEALED ? Optional.of(wrapper(rule, suffix)) : Optional.empty();
         List<Parameter> parameters =
