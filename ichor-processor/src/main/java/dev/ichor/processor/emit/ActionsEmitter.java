@@ -5,6 +5,7 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeSpec;
 import dev.ichor.processor.types.Action;
+import dev.ichor.processor.types.JavaType;
 import dev.ichor.processor.types.Typing;
 import dev.ichor.runtime.Span;
 import java.util.ArrayList;
@@ -54,6 +55,8 @@ final class ActionsEmitter {
         };
         return MethodSpec.methodBuilder(action.name())
                 .addJavadoc(Javadocs.of("The action of", action.subject(), typing.grammar()))
+                .addJavadoc("\n$L", Javadocs.parameters(action))
+                .addJavadoc(action.result() == JavaType.Primitive.VOID ? "" : "@return its value\n")
                 .addModifiers(
                         Modifier.PUBLIC, action.body() == Action.Body.ABSTRACT ? Modifier.ABSTRACT : Modifier.DEFAULT)
                 .returns(TypeNames.of(action.result()))

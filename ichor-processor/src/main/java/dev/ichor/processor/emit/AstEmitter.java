@@ -33,9 +33,12 @@ final class AstEmitter {
             TypeSpec.Builder nested =
                     type.builder().map(action -> record(type, action)).orElseGet(() -> sealed(type));
             type.supertypes().forEach(supertype -> nested.addSuperinterface(TypeNames.of(supertype)));
-            ast.addType(nested.addJavadoc(Javadocs.of("The value of", type.subject(), typing.grammar()))
-                    .addModifiers(Modifier.PUBLIC)
-                    .build());
+            nested.addJavadoc(Javadocs.of("The value of", type.subject(), typing.grammar()));
+            type.builder()
+                    .map(Javadocs::parameters)
+                    .filter(tags -> !tags.toString().isEmpty())
+                    .ifPresent(tags -> nested.addJavadoc("\n$L", tags));
+            ast.addType(nested.addModifiers(Modifier.PUBLIC).build());
         }
         return ast;
     }
@@ -45,7 +48,7 @@ final class AstEmitter {
                 TypeSpec.interfaceBuilder(type.type().simpleName()).addModifiers(Modifier.SEALED);
         if (typing.declarations().located()) {
             MethodSpec.Builder span = MethodSpec.methodBuilder("span")
-                    .addJavadoc("Returns where it stands in the input.\n")
+                    .addJavadoc("{@return where it stands in the input}\n")
                     .addModifiers(Modifier.PUBLIC, Modifier.ABSTRACT)
                     .returns(Span.class);
             if (!type.supertypes().isEmpty()) {

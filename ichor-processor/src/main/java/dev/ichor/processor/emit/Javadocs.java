@@ -3,6 +3,7 @@ package dev.ichor.processor.emit;
 import com.palantir.javapoet.CodeBlock;
 import dev.ichor.processor.grammar.Alternative;
 import dev.ichor.processor.grammar.Grammar;
+import dev.ichor.processor.types.Action;
 import dev.ichor.processor.types.Subject;
 import java.util.List;
 
@@ -31,6 +32,20 @@ final class Javadocs {
                 text.append("... and ").append(alternatives.size() - MOST_SHOWN).append(" more\n");
             }
             text.append("</pre>\n");
+        }
+        return CodeBlock.of("$L", text);
+    }
+
+    /** The tags for the parameters of an action, or for the components of its record. */
+    static CodeBlock parameters(Action action) {
+        StringBuilder text = new StringBuilder(action.located() ? "@param span where it stands in the input\n" : "");
+        for (Action.Parameter parameter : action.parameters()) {
+            String extent = switch (parameter.multiplicity()) {
+                case REQUIRED -> "";
+                case OPTIONAL -> ", if anything";
+                case LIST -> ", in source order";
+            };
+            text.append("@param " + parameter.name() + " what {@code " + parameter.capture() + "} matched" + extent + "\n");
         }
         return CodeBlock.of("$L", text);
     }

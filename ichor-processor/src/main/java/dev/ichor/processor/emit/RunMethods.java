@@ -3,6 +3,7 @@ package dev.ichor.processor.emit;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
@@ -20,8 +21,6 @@ import javax.lang.model.element.Modifier;
 
 /** Writes the typed methods of the parser of one root. */
 final class RunMethods {
-    private static final String REFUSES = "\n@throws dev.ichor.runtime.ParseException at the first error\n";
-
     private final Typing typing;
     private final ClassNames names;
     private final int root;
@@ -43,32 +42,32 @@ final class RunMethods {
         List<MethodSpec> methods = new ArrayList<>();
         addBoth(
                 methods,
-                withActions("run", Source.class, "source", result)
-                        .addJavadoc("Parses a text, and then runs its actions.\n" + REFUSES)
-                        .addCode(end(value("nodes(source)"))));
+                "Parses a text, and then runs its actions.",
+                withActions("run", Source.class, "source", result).addCode(end(value("nodes(source)"))));
         if (typing.hasDefaults()) {
             addBoth(
                     methods,
+                    "Parses a text, and then runs the default actions.",
                     method("run", Source.class, "source", result)
-                            .addJavadoc("Parses a text, and then runs the default actions.\n" + REFUSES)
                             .addCode(end(CodeBlock.of("run(source, new $T() {})", names.actions()))));
         }
-        methods.add(withActions("evaluate", Tree.class, "tree", result)
-                .addJavadoc("Runs the actions of a tree.\n" + REFUSES)
+        MethodSpec.Builder evaluate =
+                withActions("evaluate", Tree.class, "tree", result).addCode(end(value("nodes(tree)")));
+        methods.add(documented("Runs the actions of a tree.", "what this class of parser has made", evaluate)
                 .addJavadoc("@throws java.lang.IllegalArgumentException if another class of parser made the tree\n")
-                .addCode(end(value("nodes(tree)")))
                 .build());
         if (typing.grammar().engine() == Engine.PEG) {
-            addBoth(methods, runSequence());
+            addBoth(
+                    methods,
+                    "Matches the root again and again, and runs the actions of each match before the next.",
+                    runSequence());
         }
         return methods;
     }
 
     private MethodSpec.Builder runSequence() {
         TypeName list = ParameterizedTypeName.get(ClassName.get(List.class), boxed);
-        MethodSpec.Builder method = withActions("runSequence", Source.class, "source", isVoid ? result : list)
-                .addJavadoc("Matches the root again and again, and runs the actions of each match before the next.\n"
-                        + REFUSES);
+        MethodSpec.Builder method = withActions("runSequence", Source.class, "source", isVoid ? result : list);
         CodeBlock each = isVoid ? value("match") : CodeBlock.of("values.add($L)", value("match"));
         // A lambda would cost the first call more than the whole of a small parse.
         TypeSpec consumer = TypeSpec.anonymousClassBuilder("")
@@ -98,15 +97,23 @@ final class RunMethods {
     }
 
     /** Adds a method that takes a {@code Source}, and its twin that takes a {@code CharSequence}. */
-    private void addBoth(List<MethodSpec> methods, MethodSpec.Builder builder) {
-        MethodSpec named = builder.build();
+    private void addBoth(List<MethodSpec> methods, String summary, MethodSpec.Builder builder) {
+        MethodSpec named = documented(summary, "the text and its name", builder).build();
         boolean hasActions = named.parameters().size() > 1;
-        methods.add(named);
-        methods.add(method(named.name(), CharSequence.class, "text", named.returnType())
+        MethodSpec.Builder twin = method(named.name(), CharSequence.class, "text", named.returnType())
                 .addParameters(named.parameters().subList(1, named.parameters().size()))
-                .addJavadoc("As with a {@code Source}, for a text named {@code input}.\n")
-                .addCode(end(CodeBlock.of("$N(unnamed(text)$L)", named, hasActions ? ", actions" : "")))
+                .addCode(end(CodeBlock.of("$N(unnamed(text)$L)", named, hasActions ? ", actions" : "")));
+        methods.add(named);
+        methods.add(documented(summary, "the text, which messages call {@code input}", twin)
                 .build());
+    }
+
+    private MethodSpec.Builder documented(String summary, String input, MethodSpec.Builder method) {
+        List<ParameterSpec> parameters = method.build().parameters();
+        return method.addJavadoc("$L\n\n@param $N $L\n", summary, parameters.get(0), input)
+                .addJavadoc(parameters.size() > 1 ? "@param actions what gives each token and node its value\n" : "")
+                .addJavadoc(isVoid ? "" : "@return what the actions of the root give\n")
+                .addJavadoc("@throws dev.ichor.runtime.ParseException at the first error\n");
     }
 
     private MethodSpec.Builder withActions(String name, Class<?> input, String parameter, TypeName returns) {

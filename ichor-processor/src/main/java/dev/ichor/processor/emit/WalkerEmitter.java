@@ -30,7 +30,8 @@ final class WalkerEmitter {
         List<AstType> records = RecordsEmitter.records(typing);
         for (int kind = 0; kind < records.size(); kind++) {
             TypeName record = TypeNames.of(records.get(kind).type());
-            walker.addMethod(visit("enter", record, "Called before its children; returns whether to visit them.")
+            walker.addMethod(visit("enter", record, "Called before its children.")
+                            .addJavadoc("@return whether to visit them\n")
                             .returns(boolean.class)
                             .addStatement("return true")
                             .build())
@@ -45,7 +46,8 @@ final class WalkerEmitter {
     private static MethodSpec walk(ClassNames names) {
         return MethodSpec.methodBuilder("walk")
                 .addJavadoc(
-                        "Visits a record, or a list or optional of them, and all the records inside, in the order of components.\n")
+                        "Visits the records in a value, in the order of their components.\n")
+                .addJavadoc("\n@param node a record, or a list or optional of them\n")
                 .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
                 .addParameter(Object.class, "node")
                 .addStatement("$T walk = $T.INSTANCE.walk(node)", Records.Walk.class, names.internal("Records"))
@@ -61,7 +63,7 @@ final class WalkerEmitter {
 
     private static MethodSpec.Builder visit(String name, TypeName record, String javadoc) {
         return MethodSpec.methodBuilder(name)
-                .addJavadoc("$L\n", javadoc)
+                .addJavadoc("$L\n\n@param node the record\n", javadoc)
                 .addModifiers(Modifier.PUBLIC)
                 .addParameter(record, "node");
     }

@@ -23,6 +23,8 @@ final class RuleTypes {
      */
     private static final int LONGEST_CHAIN = 32;
 
+    private static final int MOST_LISTED = 5;
+
     /** Where a rule's type comes from. */
     enum Sort {
         DECLARED,
@@ -89,16 +91,28 @@ final class RuleTypes {
     JavaType widest(List<Value> values, String capture, Subject subject) {
         List<JavaType> received = values.stream().map(this::of).distinct().toList();
         return subtyping.widest(received).orElseGet(() -> {
-            String listed = received.stream().limit(5).map(JavaType::toString).collect(Collectors.joining(", "));
+            List<String> choices = values.stream().map(this::spell).distinct().toList();
             faults.add(
                     Code.TYPE_MISMATCH,
                     subject.place(),
-                    "in " + subject.phrase() + ", \"" + capture + "\" can have several types (" + listed
-                            + (received.size() > 5 ? ", ..." : "")
+                    "in " + subject.phrase() + ", \"" + capture + "\" can have several types (" + listed(received, ", ")
                             + "), and none is a supertype of the rest; give the choice a rule of its own, as in"
-                            + " \"either := a | b\", and capture that rule");
+                            + " \"either := " + listed(choices, " | ") + "\", and capture that rule");
             return Named.OBJECT;
         });
+    }
+
+    private String spell(Value value) {
+        return switch (value.sort()) {
+            case RULE -> grammar.rule(value.target()).name();
+            case TOKEN -> grammar.token(value.target()).name();
+            case TEXT -> "text:(...)";
+        };
+    }
+
+    private static String listed(List<?> items, String separator) {
+        return items.stream().limit(MOST_LISTED).map(Object::toString).collect(Collectors.joining(separator))
+                + (items.size() > MOST_LISTED ? separator + "..." : "");
     }
 
     private Sort classify(Rule rule) {
