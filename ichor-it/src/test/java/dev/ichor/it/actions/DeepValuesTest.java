@@ -86,11 +86,14 @@ class DeepValuesTest {
         assertThat(onSmallStack(() -> thunk("---0").get())).isEqualTo(3);
         assertThat(onSmallStack(() -> kindOf(() -> thunk(deep)))).isEqualTo(ParseError.Kind.LIMIT);
         Supplier<Integer> later = thunk("&" + deep);
-        assertThat(onSmallStack(() -> kindOf(later::get))).isEqualTo(ParseError.Kind.LIMIT);
+        assertThat(onSmallStack(() -> kindOf(later))).isEqualTo(ParseError.Kind.LIMIT);
     }
 
     private static ParseError.Kind kindOf(Supplier<?> run) {
-        return catchThrowableOfType(ParseException.class, () -> assertThat(run.get()).isNull()).error().kind();
+        return catchThrowableOfType(
+                        ParseException.class, () -> assertThat(run.get()).isNull())
+                .error()
+                .kind();
     }
 
     private static Supplier<Integer> thunk(String text) {
