@@ -34,7 +34,8 @@ public class AnnotationsTest {
 
     @Test
     void theClassesHaveTheVisibilityOfTheInterface() {
-        assertThat(Stream.of(OverriddenParser.class, OverriddenActions.class, OverriddenAst.class, OverriddenWalker.class))
+        assertThat(Stream.of(
+                        OverriddenParser.class, OverriddenActions.class, OverriddenAst.class, OverriddenWalker.class))
                 .allMatch(type -> Modifier.isPublic(type.getModifiers()));
         assertThat(Stream.of(OnPegParser.class, OnPegActions.class, OnPegAst.class, OnPegWalker.class))
                 .noneMatch(type -> Modifier.isPublic(type.getModifiers()));
@@ -42,7 +43,8 @@ public class AnnotationsTest {
 
     @Test
     void theAnnotationsStayInTheSource() {
-        assertThat(Stream.of(Grammar.class, Lazy.class, Located.class).map(type -> type.getAnnotation(Retention.class).value()))
+        assertThat(Stream.of(Grammar.class, Lazy.class, Located.class)
+                        .map(type -> type.getAnnotation(Retention.class).value()))
                 .containsOnly(RetentionPolicy.SOURCE);
     }
 }

@@ -46,7 +46,10 @@ class ParserTest {
     @Test
     void theExcerptIsAWindowWithoutControlCharacters() {
         String half = "1, ".repeat(5_000);
-        List<String> lines = errorOf(() -> parser.parse("f(" + half + "\u001b" + half + ")")).toString().lines().toList();
+        List<String> lines = errorOf(() -> parser.parse("f(" + half + "\u001b" + half + ")"))
+                .toString()
+                .lines()
+                .toList();
         assertThat(lines).hasSize(3).allMatch(line -> line.length() < 200 && !line.contains("\u001b"));
         assertThat(lines.get(1).substring(lines.get(2).indexOf('^'))).startsWith("\\u001b1, ");
     }
@@ -67,11 +70,15 @@ class ParserTest {
             assertThat(error.expected()).isEqualTo(plain.expected());
             assertThat(error.message()).isEqualTo(plain.message() + " (missing \")\")");
         });
-        assertThat(inserted.tokens().stream().filter(Token::isMissing).map(token -> token.kind() + token)).containsExactly("\")\"");
+        assertThat(inserted.tokens().stream().filter(Token::isMissing).map(token -> token.kind() + token))
+                .containsExactly("\")\"");
 
         Tree skipped = parser.recover("f(1 ?)");
         assertThat(skipped).hasToString(parser.parse("f(1)").toString());
-        assertThat(skipped.tokens().get(3).leadingTrivia().stream().filter(Token::isSkipped).map(Token::text)).containsExactly("?");
+        assertThat(skipped.tokens().get(3).leadingTrivia().stream()
+                        .filter(Token::isSkipped)
+                        .map(Token::text))
+                .containsExactly("?");
     }
 
     @Test
@@ -104,13 +111,18 @@ class ParserTest {
 
     @Test
     void manyThreadsMayShareIt() {
-        assertThat(IntStream.range(0, 2_000).parallel().mapToObj(i -> parser.parse("f(g(" + i + "))").tokens().get(4).text()))
-                .containsExactlyElementsOf(IntStream.range(0, 2_000).mapToObj(Integer::toString).toList());
+        assertThat(IntStream.range(0, 2_000)
+                        .parallel()
+                        .mapToObj(i ->
+                                parser.parse("f(g(" + i + "))").tokens().get(4).text()))
+                .containsExactlyElementsOf(
+                        IntStream.range(0, 2_000).mapToObj(Integer::toString).toList());
     }
 
     @Test
     void itKeepsNothingOfAnInput() {
-        Reference<Source> source = new WeakReference<>(parser.recover("f(1").root().span().source());
+        Reference<Source> source =
+                new WeakReference<>(parser.recover("f(1").root().span().source());
         for (int i = 0; i < 10 && !source.refersTo(null); i++) {
             System.gc();
         }

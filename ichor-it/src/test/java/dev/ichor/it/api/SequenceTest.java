@@ -22,13 +22,15 @@ class SequenceTest {
         assertThat(trees).extracting(tree -> tree.root().text()).containsExactly("f(1)", "g(2, 3)", "nil");
         Node second = trees.get(1).root();
         assertThat(List.of(second.span().line(), second.span().column())).containsExactly(2, 2);
-        assertThat(trees.get(1).tokens().text(second.from(), second.to()).text()).isEqualTo("g(2, 3)");
+        assertThat(trees.get(1).tokens().text(second.from(), second.to()).text())
+                .isEqualTo("g(2, 3)");
         assertThat(parser.evaluate(trees.get(0), new OnPegActions() {})).isEqualTo(parser.run("f(1)"));
     }
 
     @Test
     void theTreesBeforeAnErrorAreHandedOver() {
-        assertThatThrownBy(() -> new OnPegParser().parseSequence("1 2 f(?", trees::add)).hasMessageStartingWith("input:1:7: ");
+        assertThatThrownBy(() -> new OnPegParser().parseSequence("1 2 f(?", trees::add))
+                .hasMessageStartingWith("input:1:7: ");
         assertThat(trees).hasSize(2);
     }
 
@@ -37,6 +39,9 @@ class SequenceTest {
         assertThatThrownBy(() -> new OnLrParser().parseSequence("1", trees::add))
                 .isInstanceOf(UnsupportedOperationException.class)
                 .hasMessageContaining("peg");
-        assertThat(OnGlrParser.class.getMethods()).extracting(Method::getName).contains("run").doesNotContain("runSequence");
+        assertThat(OnGlrParser.class.getMethods())
+                .extracting(Method::getName)
+                .contains("run")
+                .doesNotContain("runSequence");
     }
 }

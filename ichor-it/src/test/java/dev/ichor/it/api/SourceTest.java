@@ -30,7 +30,9 @@ class SourceTest {
     @Test
     void aFileThatIsMissingOrNotUtf8IsAnIoException() throws IOException {
         Path file = Files.writeString(folder.resolve("a.txt"), "f()", UTF_16);
-        assertThatThrownBy(() -> Source.read(file)).isInstanceOf(IOException.class).hasMessageContainingAll("a.txt", "UTF-8");
+        assertThatThrownBy(() -> Source.read(file))
+                .isInstanceOf(IOException.class)
+                .hasMessageContainingAll("a.txt", "UTF-8");
         assertThatThrownBy(() -> Source.read(folder.resolve("b.txt"))).isInstanceOf(NoSuchFileException.class);
     }
 
@@ -41,7 +43,8 @@ class SourceTest {
             sparse.setLength((1L << 28) + 1);
         }
         assertThatThrownBy(() -> Source.read(file))
-                .isInstanceOfSatisfying(ParseException.class, e -> assertThat(e.error().kind()).isEqualTo(ParseError.Kind.LIMIT))
+                .isInstanceOfSatisfying(
+                        ParseException.class, e -> assertThat(e.error().kind()).isEqualTo(ParseError.Kind.LIMIT))
                 .hasMessageContaining("withMaxLength");
     }
 }

@@ -66,7 +66,12 @@ class TreeTest {
         assertThat(range.captures().one("all").text()).isEqualTo("1 #a\n.. 2");
         assertThat(range.children()).hasSize(5).allMatch(Token.class::isInstance);
         Match marks = range.captures().one("marks");
-        assertThat(List.of(marks.from(), marks.to(), marks.span().start(), marks.span().end())).containsExactly(4, 4, 13, 13);
+        assertThat(List.of(
+                        marks.from(),
+                        marks.to(),
+                        marks.span().start(),
+                        marks.span().end()))
+                .containsExactly(4, 4, 13, 13);
     }
 
     @Test
@@ -93,7 +98,8 @@ class TreeTest {
     @Test
     void triviaBelongsToTheNextTokenOrToTheEnd() {
         Tokens tokens = parser.parse("\uFEFF#a\n1 #b").tokens();
-        assertThat(tokens.get(0).leadingTrivia().stream().map(each -> each.kind() + each)).containsExactly("COMMENT#a", "SPACE\n");
+        assertThat(tokens.get(0).leadingTrivia().stream().map(each -> each.kind() + each))
+                .containsExactly("COMMENT#a", "SPACE\n");
         assertThat(tokens.trailingTrivia().stream().map(Token::text)).containsExactly(" ", "#b");
         assertThat(tokens.trailingTrivia()).noneMatch(Token::isSkipped).noneMatch(Token::isMissing);
     }
@@ -122,8 +128,12 @@ class TreeTest {
                 .hasSameHashCodeAs(tree.root().children().get(2))
                 .isNotEqualTo(args.get(1));
         Match name = tree.root().captures().one("NAME");
-        assertThat(name).isEqualTo(tree.tokens().get(0)).hasSameHashCodeAs(tree.tokens().get(0));
-        assertThat(args.get(0).span()).isEqualTo(tree.tokens().get(2).span()).isNotEqualTo(args.get(1).span());
+        assertThat(name)
+                .isEqualTo(tree.tokens().get(0))
+                .hasSameHashCodeAs(tree.tokens().get(0));
+        assertThat(args.get(0).span())
+                .isEqualTo(tree.tokens().get(2).span())
+                .isNotEqualTo(args.get(1).span());
     }
 
     @Test
@@ -133,7 +143,11 @@ class TreeTest {
         text.setLength(0);
         Captures captures = tree.root().captures();
         List<List<?>> lists = List.of(
-                tree.tokens(), tree.root().children(), captures.names(), captures.list("args"), tree.tokens().get(2).leadingTrivia());
+                tree.tokens(),
+                tree.root().children(),
+                captures.names(),
+                captures.list("args"),
+                tree.tokens().get(2).leadingTrivia());
         lists.forEach(list -> assertThatThrownBy(list::clear).isInstanceOf(UnsupportedOperationException.class));
         assertThat(tree.tokens().stream().map(Token::text).collect(joining())).isEqualTo("f(1)");
     }
@@ -144,7 +158,10 @@ class TreeTest {
         FutureTask<List<Integer>> task = new FutureTask<>(() -> {
             Tree tree = parser.parse("f(".repeat(depth) + ")".repeat(depth));
             int height = tree.fold((match, below) -> 1 + below.stream().reduce(0, Math::max));
-            return List.of((int) tree.nodes().distinct().count(), height - 1, tree.toString().split("#call", -1).length - 1);
+            return List.of(
+                    (int) tree.nodes().distinct().count(),
+                    height - 1,
+                    tree.toString().split("#call", -1).length - 1);
         });
         new Thread(null, task, "small stack", 256 * 1024).start();
         assertThat(task.get()).containsOnly(depth);

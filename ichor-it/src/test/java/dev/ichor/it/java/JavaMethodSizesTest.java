@@ -23,15 +23,22 @@ class JavaMethodSizesTest {
 
     @Test
     void everyGeneratedMethodIsSmallEnoughToBeCompiled() throws IOException, URISyntaxException {
-        Path folder = Path.of(JavaParser.class.getResource("JavaParser.class").toURI()).getParent();
+        Path folder = Path.of(JavaParser.class.getResource("JavaParser.class").toURI())
+                .getParent();
         try (Stream<Path> paths = Files.list(folder)) {
-            List<String> classes = paths.map(Path::toString).filter(path -> path.endsWith(".class")).toList();
+            List<String> classes = paths.map(Path::toString)
+                    .filter(path -> path.endsWith(".class"))
+                    .toList();
             assertThat(classes).hasSizeGreaterThan(100);
             StringWriter listing = new StringWriter();
             PrintWriter out = new PrintWriter(listing);
-            String[] arguments = Stream.concat(Stream.of("-c", "-p"), classes.stream()).toArray(String[]::new);
-            assertThat(ToolProvider.findFirst("javap").orElseThrow().run(out, out, arguments)).isZero();
-            int lastOffset = INSTRUCTION.matcher(listing.toString()).results()
+            String[] arguments =
+                    Stream.concat(Stream.of("-c", "-p"), classes.stream()).toArray(String[]::new);
+            assertThat(ToolProvider.findFirst("javap").orElseThrow().run(out, out, arguments))
+                    .isZero();
+            int lastOffset = INSTRUCTION
+                    .matcher(listing.toString())
+                    .results()
                     .mapToInt(instruction -> Integer.parseInt(instruction.group(1)))
                     .max()
                     .orElseThrow();

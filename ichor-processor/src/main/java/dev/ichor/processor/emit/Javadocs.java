@@ -45,7 +45,8 @@ final class Javadocs {
                 case OPTIONAL -> ", if anything";
                 case LIST -> ", in source order";
             };
-            text.append("@param " + parameter.name() + " what {@code " + parameter.capture() + "} matched" + extent + "\n");
+            text.append(
+                    "@param " + parameter.name() + " what {@code " + parameter.capture() + "} matched" + extent + "\n");
         }
         return CodeBlock.of("$L", text);
     }

@@ -45,8 +45,7 @@ final class WalkerEmitter {
 
     private static MethodSpec walk(ClassNames names) {
         return MethodSpec.methodBuilder("walk")
-                .addJavadoc(
-                        "Visits the records in a value, in the order of their components.\n")
+                .addJavadoc("Visits the records in a value, in the order of their components.\n")
                 .addJavadoc("\n@param node a record, or a list or optional of them\n")
                 .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
                 .addParameter(Object.class, "node")

@@ -46,7 +46,14 @@ class JavadocTest {
                             engine.equals("PEG") ? "@dev.ichor.annotations.Located" : "",
                             engine.equals("LR") ? "/** None. */ void note();" : ""));
         }
-        javac = Javac.compile(files, "-Xlint:all", "-Xdoclint:missing/protected", "-Xdoclint:html/private", "-Xdoclint:syntax/private", "-Xdoclint:reference/private", "-Xdoclint:accessibility/private");
+        javac = Javac.compile(
+                files,
+                "-Xlint:all",
+                "-Xdoclint:missing/protected",
+                "-Xdoclint:html/private",
+                "-Xdoclint:syntax/private",
+                "-Xdoclint:reference/private",
+                "-Xdoclint:accessibility/private");
     }
 
     @Test
@@ -63,20 +70,26 @@ class JavadocTest {
                             "item := '&#92;&#92;u' '{&#64;code' ODD '}'  #escape",
                             "note := '&#64;deprecated'");
         }
-        assertThat(javac.generated().get("p/PEG$Ast.java")).contains("| '&lt;b&gt;' '&amp;amp;' '$L' '$' note '&lt;/pre&gt;'");
+        assertThat(javac.generated().get("p/PEG$Ast.java"))
+                .contains("| '&lt;b&gt;' '&amp;amp;' '$L' '$' note '&lt;/pre&gt;'");
     }
 
     @Test
     void theSourcesArePrintableAscii() {
-        assertThat(javac.generated().values()).isNotEmpty().allMatch(source -> source.chars()
-                .allMatch(c -> c == '\n' || (c >= ' ' && c <= '~')));
+        assertThat(javac.generated().values())
+                .isNotEmpty()
+                .allMatch(source -> source.chars().allMatch(c -> c == '\n' || (c >= ' ' && c <= '~')));
     }
 
     @Test
     void theLiteralsStillMatch() throws ReflectiveOperationException {
         String text = "*/ \\u {@code \\u002a/ } <b> &amp; $L $ @deprecated \\\u00e9 </pre> /* a";
         for (String name : List.of("p.PEG$Parser", "p.GLR$Parser")) {
-            Parser parser = javac.loader().loadClass(name).asSubclass(Parser.class).getConstructor().newInstance();
+            Parser parser = javac.loader()
+                    .loadClass(name)
+                    .asSubclass(Parser.class)
+                    .getConstructor()
+                    .newInstance();
             assertThat(GeneratedParser.run(parser, text))
                     .hasToString("Comment[all=[Escape[], Note[op=\\\u00e9]], last=Optional[a]]");
         }

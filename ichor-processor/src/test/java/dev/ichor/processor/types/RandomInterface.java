@@ -11,6 +11,7 @@ import java.util.StringJoiner;
 final class RandomInterface {
     /** Classes that stand in each package, beside the interface. Some hide those that generated code uses. */
     static final String NEIGHBOURS = """
+      interface Local {}
       class Token {}
       class Override {}
       class Consumer {}
@@ -33,6 +34,11 @@ final class RandomInterface {
             "STRING", "TOKEN", "SPAN", "IF", "_", "_1", "A_B", "TEXT", "TO_STRING", "JAVA", "NODE", "CLASS", "LIST");
     private static final List<String> LITERALS =
             List.of("'*/'", "'\\\\u'", "'$L'", "'{@code'", "'<b>&'", "'\\\\\u00e9'", "'\\n'", "'\"\"\"'", "'('", "'x'");
+
+    /** A text for each token that a grammar may have. */
+    static final List<String> WORDS =
+            List.of("*/", "\\u", "$L", "{@code", "<b>&", "\\\u00e9", "\n", "\"\"\"", "(", "x", ")", ",", "0", "1", "2");
+
     private static final List<String> TYPES = List.of(
             "void",
             "void",
@@ -117,8 +123,16 @@ final class RandomInterface {
                         methods);
     }
 
+    boolean isTokenAction(String method) {
+        return tokens.stream().map(JavaNames::tokenMethod).anyMatch(method::equals)
+                && !grammar.matches("(?s).*(\n|#)" + method + "\\s.*");
+    }
+
     private String grammar() {
         StringBuilder text = new StringBuilder("@root " + rules.get(0) + (chance(2) ? ", " + rules.get(1) : "") + "\n");
+        text.append("@engine ")
+                .append(pick(List.of("peg", "peg", "peg", "lr", "glr", "glr")))
+                .append('\n');
         for (int i = 0; i < tokens.size(); i++) {
             text.append(tokens.get(i)).append(" := '").append(i).append(chance(3) ? "'\n" : "'+\n");
             if (chance(4)) {
@@ -170,9 +184,9 @@ final class RandomInterface {
 
     private String item(int lowest) {
         String reference = reference(lowest);
-        return switch (random.nextInt(16)) {
-            case 0, 1 -> reference + "?";
-            case 2, 3 -> pick(NAMES) + "=" + reference + " ** ','";
+        return switch (random.nextInt(24)) {
+            case 0, 1, 10 -> reference + "?";
+            case 2, 3, 11 -> pick(NAMES) + "=" + reference + " ** ','";
             case 4, 5, 6 -> pick(NAMES) + ":" + reference;
             case 7 -> pick(NAMES) + ":(" + reference + " " + pick(NAMES) + ":" + reference(lowest) + ")";
             case 8 -> "(" + reference + " | " + reference(lowest) + ")";
