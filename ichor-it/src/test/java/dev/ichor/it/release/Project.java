@@ -1,0 +1,50 @@
+package dev.ichor.it.release;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** A user's project outside this build: the sources in {@code src/test/projects}, with the files of one tool. */
+record Project(Path folder, Path jdk) {
+    static final String GRAMMAR_FILE = "src/main/resources/demo/sum.aether";
+
+    static Project create(Path folder, Path jdk, String tool) throws IOException {
+        for (String part : List.of("sources", tool)) {
+            Path from = Path.of("src/test/projects", part);
+            for (Path file : Programs.files(from, "")) {
+                Path to = folder.resolve(from.relativize(file));
+                Files.createDirectories(to.getParent());
+                Files.copy(file, to);
+            }
+        }
+        return new Project(folder, jdk);
+    }
+
+    Command run(Object... words) throws IOException, InterruptedException {
+        return Command.run(jdk, folder, List.of(words));
+    }
+
+    /** What a class prints, with nothing but the runtime beside it. */
+    String prints(String classes, String main) throws IOException, InterruptedException {
+        return Command.java(jdk, folder, "-cp", Command.searchPath(classes, Jars.RUNTIME), main)
+                .success();
+    }
+
+    void save(String file, String text) throws IOException {
+        Files.createDirectories(folder.resolve(file).getParent());
+        Files.writeString(folder.resolve(file), text);
+    }
+
+    void edit(String file, String old, String replacement) throws IOException {
+        String text = Files.readString(folder.resolve(file));
+        assertThat(text).contains(old);
+        save(file, text.replace(old, replacement));
+    }
+
+    void delete(String file) throws IOException {
+        Files.delete(folder.resolve(file));
+    }
+}

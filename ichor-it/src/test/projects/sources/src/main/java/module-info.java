@@ -1,0 +1,6 @@
+module demo {
+  requires static transitive dev.ichor.annotations;
+  requires transitive dev.ichor.runtime;
+
+  exports demo;
+}
