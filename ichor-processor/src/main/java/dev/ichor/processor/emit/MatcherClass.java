@@ -36,11 +36,14 @@ final class MatcherClass {
         this.sizes = new MatcherSizes(lookahead);
     }
 
-    /** A Java expression that matches from {@code at}. Anything but a call gets a method, named after a stem. */
+    /** A Java expression that matches from {@code at}. Anything but a call or a hook gets a method, named after a stem. */
     String call(Expr expr, String stem) {
         if (expr instanceof Expr.Call call) {
             String floor = plan.rule(call.rule()).ranked() ? plan.floor(call) + ", " : "";
             return names.method(call.rule()) + "(at, " + names.slot(call.slot()) + ", " + floor + "depth + 1)";
+        } else if (expr instanceof Expr.Native hook) {
+            return "callHook(/* " + plan.grammar().hook(hook.hook()).method() + " */ " + hook.hook() + ", at, "
+                    + names.slot(hook.slot()) + ", depth)";
         }
         return parts.computeIfAbsent(expr, part -> {
                     String name = names.unique(stem + "Part");

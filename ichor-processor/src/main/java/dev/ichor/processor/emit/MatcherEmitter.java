@@ -32,7 +32,7 @@ final class MatcherEmitter {
         matcher = new MatcherClass(plan);
     }
 
-    /** Returns the matcher, or nothing for a grammar that is left to the machine: a vast one, or one with rule hooks. */
+    /** Returns the matcher, or nothing for a vast grammar, which is left to the machine. */
     static List<TypeSpec> emit(PegPlan plan, ClassNames names) {
         Grammar grammar = plan.grammar();
         List<Expr> all = new ArrayList<>();
@@ -40,9 +40,7 @@ final class MatcherEmitter {
         for (int i = 0; i < all.size() && all.size() <= MOST_EXPRESSIONS; i++) {
             all.addAll(all.get(i).parts());
         }
-        if (grammar.alternatives().size() > MOST_ALTERNATIVES
-                || all.size() > MOST_EXPRESSIONS
-                || all.stream().anyMatch(Expr.Native.class::isInstance)) {
+        if (grammar.alternatives().size() > MOST_ALTERNATIVES || all.size() > MOST_EXPRESSIONS) {
             return List.of();
         }
         return new MatcherEmitter(plan).write(names, all.stream().anyMatch(Expr.Layout.class::isInstance));

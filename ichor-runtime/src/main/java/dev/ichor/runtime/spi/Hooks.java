@@ -21,7 +21,7 @@ final class Hooks extends HookCall {
         int node(int rule, int pos, int indent);
 
         /** Notes the furthest token that a hook got to, however it ended. */
-        void saw(int token);
+        default void saw(int token) {}
     }
 
     private Hooks(NodeStore nodes, int hook, int pos, int indent, Rules rules) {

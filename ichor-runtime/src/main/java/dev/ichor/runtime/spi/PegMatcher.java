@@ -25,6 +25,7 @@ public abstract class PegMatcher {
     private static final int FREE_RETREATS = 4;
 
     private static final int STEPS_PER_TOKEN = 3;
+    private static final int FRAMES_PER_HOOK = 8;
 
     /** Where the nodes go. */
     protected final NodeStore nodes;
@@ -60,6 +61,9 @@ public abstract class PegMatcher {
 
     /** The tokens that were given back and not regained from the memo, and that are not paid for yet. */
     private long owed;
+
+    /** The tokens that came from the memo or were paid for, so that hooks inside each other pay for a token once. */
+    private long settled;
 
     /** Makes a matcher that has memos for this many rules. */
     protected PegMatcher(NodeStore nodes, int rules) {
@@ -155,7 +159,44 @@ public abstract class PegMatcher {
         nodes.captureNode(slot, node);
         recalled = nodes.to(node);
         owed -= recalled - nodes.from(node);
+        settled += recalled - nodes.from(node);
         return true;
+    }
+
+    /** Calls a rule hook, as if it were the method of a rule. */
+    protected final int callHook(int hook, int at, int slot, int depth) {
+        // As the outermost hook, it would take running past MAX_DEPTH for the end of the stack. The machine decides
+        // that.
+        tokens.budget.hookOffset = tokens.start(at);
+        int end = Hooks.call(nodes, hook, slot, at, indent, new Dependencies(depth));
+        return end < 0 ? ~at : end;
+    }
+
+    /** Matches the rules that a hook asks for. The hook may give any of them up, and does not say so. */
+    private final class Dependencies implements Hooks.Rules {
+        private final int depth;
+
+        Dependencies(int depth) {
+            this.depth = depth;
+        }
+
+        @Override
+        public int node(int rule, int pos, int unusedIndent) {
+            int mark = nodes.mark();
+            boolean again = pos < fresh;
+            long before = settled;
+            int result = rule(rule, pos, NO_SLOT, 0, depth + FRAMES_PER_HOOK);
+            int node = result < 0 ? NodeStore.NO_MATCH : nodes.newest();
+            int end = result < 0 ? ~result : result;
+            nodes.reset(mark);
+            if (again) {
+                tokens.budget.spend(STEPS_PER_TOKEN * Math.max(0, end - pos - (settled - before)), tokens.start(pos));
+                settled = before + end - pos;
+            }
+            fresh = Math.max(fresh, result < 0 ? end + 1 : end);
+            untabled = fresh;
+            return node;
+        }
     }
 
     /** Returns the column of a token if it is deeper than the indent, or else the same, as asked; and otherwise 0. */

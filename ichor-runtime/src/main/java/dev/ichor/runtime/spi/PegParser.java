@@ -42,6 +42,8 @@ public abstract class PegParser extends AbstractParser {
                 return matcher.rule(root, from, NodeStore.NO_SLOT, 0, 0);
             } catch (StackOverflowError tooDeep) {
                 nodes.reset(0);
+            } finally {
+                nodes.tokens.budget.hookOffset = -1;
             }
         }
         return new PegMachine(program(), nodes).match(root, from);
