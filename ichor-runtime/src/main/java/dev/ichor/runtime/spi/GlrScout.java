@@ -4,11 +4,21 @@ import static dev.ichor.runtime.spi.CapturePlans.FRAME;
 import static dev.ichor.runtime.spi.CapturePlans.FROM;
 import static dev.ichor.runtime.spi.CapturePlans.STATE;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * Tells the LR driver which action of a fork to take. It runs ahead over the graph-structured stack until a single stack
  * is left, and then knows the answer for every fork up to there. So no branch that dies ever builds a node.
  */
 final class GlrScout {
+    /** The most tokens, and the most states, of a run that is remembered. Longer ones seldom come again. */
+    private static final int MOST_TOKENS = 128;
+
+    private static final int MOST_STATES = 48;
+
+    /** How many tokens and states the memo takes before it starts afresh, which keeps it under 2 MB. */
+    private static final int MEMO_SIZE = 1 << 15;
+
     private final LrDriver driver;
     private final TokenStore tokens;
     private final Gss gss;
@@ -19,6 +29,9 @@ final class GlrScout {
 
     private int mirroredAt;
 
+    private GlrMemo memo = new GlrMemo(0, null);
+    private int remembered;
+
     GlrScout(LrTable table, LrDriver driver, TokenStore tokens) {
         this.driver = driver;
         this.tokens = tokens;
@@ -27,21 +40,26 @@ final class GlrScout {
 
     /** The action to take of the fork at which the driver stands, or an error if none leads on. */
     int choose(int fork) {
-        if (answers.isDone() && !runAhead()) {
-            return LrTable.ERROR;
+        if (answers.isDone()) {
+            Choices found = memo.find(driver, tokens);
+            if (found == null && (found = runAhead()) == null) {
+                return LrTable.ERROR;
+            }
+            answers = new Choices.Cursor(found);
         }
         return gss.table.forkAction(fork, answers.nextRank(gss.table.forkSize(fork)));
     }
 
-    private boolean runAhead() {
+    private @Nullable Choices runAhead() {
         updateMirror();
-        gss.release();
+        gss.restart();
         Gss.Top tops = new Gss.Top(driver.frames[driver.top + STATE], mirror, Choices.NONE, null);
         // The end of the input leaves no top or one, and that lies directly on the start state.
-        for (int token = driver.position; ; token++) {
+        int token = driver.position;
+        for (; ; token++) {
             tops = gss.feed(tops, tokens.kind(token), tokens.start(token));
             if (tops == null) {
-                return false;
+                return null;
             }
             if (tops.next == null && isLinear(tops.below)) {
                 break;
@@ -51,8 +69,21 @@ final class GlrScout {
         for (GssNode node = tops.below; node.round >= 0; node = node.below) {
             taken = node.choices.then(taken);
         }
-        answers = new Choices.Cursor(taken);
-        return true;
+        remember(token, taken);
+        return taken;
+    }
+
+    private void remember(int lastToken, Choices taken) {
+        int read = lastToken - driver.position + 1;
+        int reached = Math.max(0, mirror.depth - gss.lowest + 1);
+        if (read <= MOST_TOKENS && reached <= MOST_STATES) {
+            remembered += read + reached;
+            if (remembered > MEMO_SIZE) {
+                memo = new GlrMemo(0, null);
+                remembered = read + reached;
+            }
+            memo.add(driver, tokens, lastToken, driver.top - reached * FRAME, taken);
+        }
     }
 
     private void updateMirror() {

@@ -51,6 +51,9 @@ final class Gss {
     /** The reductions beyond the ordinary since the stack was last linear. */
     private int piled;
 
+    /** The least depth that a reduction has reached since then. */
+    int lowest;
+
     // The current round.
     private int kind;
     private int offset;
@@ -202,6 +205,9 @@ final class Gss {
             }
             int state = table.goTo(node.state, production);
             if (!LrTable.isReduce(-state)) {
+                if (run > 1 && start.depth - node.depth > SHORTCUT_LENGTH) {
+                    start.addShortcut(startHead, node, production, passed);
+                }
                 break;
             }
             if (run % SHORTCUT_LENGTH == 0) {
@@ -231,6 +237,7 @@ final class Gss {
 
     /** Queues a reduction, unless one that is at least as good has got here. */
     private void merge(GssNode node, int production, int left, Choices choices) {
+        lowest = Math.min(lowest, node.depth);
         int passed = 0;
         for (GssReduction known = node.reductions; known != null; known = known.next) {
             if (known.left == left
@@ -266,8 +273,9 @@ final class Gss {
         return node;
     }
 
-    /** Notes that nothing which ambiguity piled up is in use any longer. */
-    void release() {
+    /** Notes that the stack is linear, so that nothing which ambiguity piled up is in use any longer. */
+    void restart() {
+        lowest = Integer.MAX_VALUE;
         piled = 0;
     }
 
