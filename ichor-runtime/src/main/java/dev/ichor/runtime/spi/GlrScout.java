@@ -4,8 +4,6 @@ import static dev.ichor.runtime.spi.CapturePlans.FRAME;
 import static dev.ichor.runtime.spi.CapturePlans.FROM;
 import static dev.ichor.runtime.spi.CapturePlans.STATE;
 
-import org.jspecify.annotations.Nullable;
-
 /**
  * Tells the LR driver which action of a fork to take. It runs ahead over the graph-structured stack until a single stack
  * is left, and then knows the answer for every fork up to there. So no branch that dies ever builds a node.
@@ -42,34 +40,39 @@ final class GlrScout {
     int choose(int fork) {
         if (answers.isDone()) {
             Choices found = memo.find(driver, tokens);
-            if (found == null && (found = runAhead()) == null) {
+            answers = new Choices.Cursor(found == null ? runAhead() : found);
+            if (answers.isDone()) {
                 return LrTable.ERROR;
             }
-            answers = new Choices.Cursor(found);
         }
         return gss.table.forkAction(fork, answers.nextRank(gss.table.forkSize(fork)));
     }
 
-    private @Nullable Choices runAhead() {
+    private Choices runAhead() {
         updateMirror();
         gss.restart();
         Gss.Top tops = new Gss.Top(driver.frames[driver.top + STATE], mirror, Choices.NONE, null);
         // The end of the input leaves no top or one, and that lies directly on the start state.
-        int token = driver.position;
-        for (; ; token++) {
-            tops = gss.feed(tops, tokens.kind(token), tokens.start(token));
-            if (tops == null) {
-                return null;
+        for (int token = driver.position; ; token++) {
+            Gss.Top next = gss.feed(tops, tokens.kind(token), tokens.start(token));
+            if (next == null) {
+                // Any stack that got this far shows a tracer the way to the error.
+                return choicesUnder(tops);
             }
+            tops = next;
             if (tops.next == null && isLinear(tops.below)) {
-                break;
+                Choices taken = choicesUnder(tops);
+                remember(token, taken);
+                return taken;
             }
         }
-        Choices taken = tops.choices;
-        for (GssNode node = tops.below; node.round >= 0; node = node.below) {
+    }
+
+    private static Choices choicesUnder(Gss.Top top) {
+        Choices taken = top.choices;
+        for (GssNode node = top.below; node.round >= 0; node = node.below) {
             taken = node.choices.then(taken);
         }
-        remember(token, taken);
         return taken;
     }
 
