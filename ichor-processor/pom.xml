@@ -162,6 +162,27 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- The command line once more, with ichor.jar in place of the classes. -->
+            <id>all-in-one</id>
+            <phase>integration-test</phase>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <classesDirectory>${project.build.directory}/ichor.jar</classesDirectory>
+              <includes>
+                <include>**/JarIT.java</include>
+                <include>**/CommandLineCasesTest.java</include>
+              </includes>
+              <reportNameSuffix>jar</reportNameSuffix>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 

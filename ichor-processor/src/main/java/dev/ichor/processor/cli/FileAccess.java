@@ -21,6 +21,8 @@ import java.nio.file.Path;
 final class FileAccess {
     static final String STANDARD_INPUT = "-";
 
+    private static final String LOCALE_ADVICE = "; if it has accents, use a UTF-8 locale, as with LC_ALL=C.UTF-8";
+
     private final Path folder;
     private final InputStream in;
 
@@ -66,12 +68,14 @@ final class FileAccess {
 
     Path path(String name) throws Refusal {
         try {
-            return folder.resolve(name);
+            Path path = folder.resolve(name);
+            // Java would look, and write, in a folder with question marks in its name.
+            if (!path.isAbsolute() && !Files.isDirectory(folder.toAbsolutePath())) {
+                throw new Refusal(Status.BAD_CALL, name + ": Java cannot find the current folder" + LOCALE_ADVICE);
+            }
+            return path;
         } catch (InvalidPathException e) {
-            throw new Refusal(
-                    Status.BAD_CALL,
-                    name
-                            + ": Java cannot spell this path; if it has accents, use a UTF-8 locale, as with LC_ALL=C.UTF-8");
+            throw new Refusal(Status.BAD_CALL, name + ": Java cannot spell this path" + LOCALE_ADVICE);
         }
     }
 

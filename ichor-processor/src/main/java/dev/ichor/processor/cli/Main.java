@@ -66,6 +66,11 @@ public final class Main {
             return status;
         } catch (IOException e) {
             return stop(e, terminal);
+        } catch (UnsupportedClassVersionError e) {
+            terminal.error("a hook needs a newer Java: " + e.getMessage());
+            return Status.BAD_CALL;
+        } catch (LinkageError e) {
+            return stop(e, terminal);
         } catch (OutOfMemoryError e) {
             terminal.error("out of memory; give Java more, as in java -Xmx8g -jar ichor.jar");
             return Status.BAD_CALL;
@@ -97,7 +102,7 @@ public final class Main {
         return Status.BAD_CALL;
     }
 
-    private static int stop(Exception e, Terminal terminal) {
+    private static int stop(Throwable e, Terminal terminal) {
         if (e instanceof Refusal refusal) {
             return refusal.report(terminal);
         }

@@ -10,6 +10,7 @@ import dev.ichor.runtime.spi.Errors;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -68,12 +69,13 @@ final class ParseCommand extends GrammarCommand {
         try {
             Source source = terminal.files().read(name, Status.BAD_INPUT);
             if (trace) {
+                heading(source).ifPresent(terminal::note);
                 TracePrinter.print(parser, grammar, source, terminal);
             }
             Tree tree = recover ? parser.recover(source) : parser.parse(source);
             tree.errors().forEach(terminal::error);
-            if (format == TreeFormat.TREE && inputs.size() > 1) {
-                terminal.out().write("==> " + Errors.printable(source.name()) + " <==\n");
+            if (format == TreeFormat.TREE) {
+                terminal.out().write(heading(source).map(line -> line + "\n").orElse(""));
             }
             printer.print(tree);
             terminal.out().flush();
@@ -84,6 +86,10 @@ final class ParseCommand extends GrammarCommand {
         } catch (Refusal e) {
             return e.report(terminal);
         }
+    }
+
+    private Optional<String> heading(Source source) {
+        return inputs.size() > 1 ? Optional.of("==> " + Errors.printable(source.name()) + " <==") : Optional.empty();
     }
 
     private TreePrinter printer(Grammar grammar) {

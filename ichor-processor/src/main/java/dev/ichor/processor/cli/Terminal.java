@@ -7,6 +7,7 @@ import dev.ichor.processor.diag.FaultRenderer;
 import dev.ichor.runtime.ParseError;
 import dev.ichor.runtime.spi.Errors;
 import java.io.BufferedWriter;
+import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -70,14 +71,25 @@ final class Terminal {
     }
 
     // Java knows only whether input and output are both a terminal. Linux can tell for each stream.
-    @SuppressWarnings("SystemConsoleNull")
     private static boolean isTerminal(int descriptor) {
         try {
             String device = Files.readSymbolicLink(Path.of("/proc/self/fd/" + descriptor))
                     .toString();
             return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
         } catch (IOException e) {
-            return System.console() != null;
+            return hasConsole();
+        }
+    }
+
+    @SuppressWarnings("SystemConsoleNull")
+    private static boolean hasConsole() {
+        Console console = System.console();
+        try {
+            // Java 22 added this method, and began to return a console for pipes too.
+            return console != null
+                    && (Boolean) Console.class.getMethod("isTerminal").invoke(console);
+        } catch (ReflectiveOperationException beforeJava22) {
+            return true;
         }
     }
 
@@ -122,7 +134,7 @@ final class Terminal {
         message(fault.code().isError() ? Colour.ERROR : Colour.WARNING, FaultRenderer.render(fault));
     }
 
-    void stackTrace(Exception e) {
+    void stackTrace(Throwable e) {
         clearProgress();
         e.printStackTrace(err);
     }

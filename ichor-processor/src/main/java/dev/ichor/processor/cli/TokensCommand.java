@@ -43,7 +43,7 @@ final class TokensCommand extends GrammarCommand {
             list(parser.tokenize(source));
             return Status.OK;
         } catch (ParseException e) {
-            list(ReadableTokens.of(parser, source));
+            list(ReadableTokens.of(parser, source).tokens());
             terminal.out().flush();
             terminal.error(e.error());
             return Status.BAD_INPUT;

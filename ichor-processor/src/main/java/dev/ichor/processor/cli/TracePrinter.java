@@ -36,10 +36,9 @@ final class TracePrinter implements Tracer {
     }
 
     static void print(Parser parser, Grammar grammar, Source source, Terminal terminal) {
-        List<Token> tokens = ReadableTokens.of(parser, source);
-        int end = tokens.isEmpty() ? 0 : tokens.get(tokens.size() - 1).span().end();
-        ((AbstractParser) parser)
-                .trace(source, new TracePrinter(grammar, source, tokens, Errors.spanAt(source, end), terminal));
+        ReadableTokens readable = ReadableTokens.of(parser, source);
+        Span end = Errors.spanAt(source, readable.end());
+        ((AbstractParser) parser).trace(source, new TracePrinter(grammar, source, readable.tokens(), end, terminal));
     }
 
     @Override

@@ -7,6 +7,7 @@ import dev.ichor.processor.notation.Term;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Chooses the track for each term. The room is the width that a track should keep within. */
@@ -92,6 +93,8 @@ final class Railroad {
             return repeat(repeat.body(), repeat.count(), room);
         } else if (term instanceof Term.Separated list) {
             return separated(list, room);
+        } else if (term instanceof Term.Capture capture && movesIn(capture)) {
+            return track(movedIn(capture), room);
         }
         Term.Wrapper wrapper = (Term.Wrapper) term;
         Track body = track(wrapper.body(), within(room, FRAME));
@@ -99,6 +102,23 @@ final class Railroad {
         return isBox(wrapper.body()) && !(term instanceof Term.Ahead)
                 ? Boxes.captioned(caption(wrapper), body)
                 : Boxes.framed(caption(wrapper), body);
+    }
+
+    /** Whether a name can stand on the item of a repetition, which spares a frame: {@code x=a*} is {@code (x:a)*}. */
+    private static boolean movesIn(Term.Capture capture) {
+        if (capture.body() instanceof Term.Repeat repeat) {
+            return capture.each() || (repeat.count().equals(Count.OPTIONAL) && repeat.body() instanceof Term.Literal);
+        }
+        return capture.each() && capture.body() instanceof Term.Separated;
+    }
+
+    private static Term movedIn(Term.Capture capture) {
+        UnaryOperator<Term> named = item -> new Term.Capture(capture.name(), true, item, capture.place());
+        if (capture.body() instanceof Term.Separated list) {
+            return new Term.Separated(named.apply(list.item()), list.separator(), list.mayBeEmpty(), list.place());
+        }
+        Term.Repeat repeat = (Term.Repeat) capture.body();
+        return new Term.Repeat(named.apply(repeat.body()), repeat.count(), repeat.place());
     }
 
     private static String caption(Term.Wrapper wrapper) {

@@ -48,6 +48,9 @@ final class Sections {
         grammar.roots().forEach(root -> all.tagsOf(grammar.rule(root).name()).add("root"));
         syntax.definitions().forEach(all::add);
         all.addTokens();
+        for (Syntax.Soft soft : syntax.pragmas(Syntax.Soft.class)) {
+            soft.words().forEach(word -> all.tagsOf(soft.base().text()).add("also " + word.spelling()));
+        }
         return List.copyOf(all.sections.values());
     }
 

@@ -11,16 +11,20 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
+/** The build runs it a second time on the classes of ichor.jar; {@code -Dichor.launch=true} then starts a JVM for each call. */
 class CommandLineCasesTest {
     @TempDir
     Path folder;
 
-    Call call(List<String> arguments) throws IOException, InterruptedException {
-        return Call.of(folder, "", arguments);
+    private Call call(List<String> arguments) throws IOException, InterruptedException {
+        return Boolean.getBoolean("ichor.launch") && Call.runsFromJar()
+                ? Call.launch(folder, Map.of(), arguments)
+                : Call.of(folder, "", arguments);
     }
 
     @ParameterizedTest(name = "{0}")

@@ -14,7 +14,7 @@ import java.util.function.ToIntFunction;
 final class Tally {
     static final int FIRST_SEED = Integer.getInteger("ichor.seed", 0);
 
-    private static final int MOST_SHOWN = 3;
+    private static final int MOST_SHOWN = 8;
 
     /** Of one engine. */
     private static final class Counts {

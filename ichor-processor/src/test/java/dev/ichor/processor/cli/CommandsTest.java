@@ -1,0 +1,158 @@
+package dev.ichor.processor.cli;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ichor.processor.testing.Javac;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CommandsTest extends Workspace {
+    @ParameterizedTest
+    @ValueSource(strings = {"", "check ", "tokens ", "parse ", "generate ", "diagram "})
+    void helpHasExamples(String command) {
+        Call help = call(command + "--help");
+        assertThat(help.status()).isZero();
+        assertThat(help.out()).startsWith("Usage: ichor " + command).containsPattern("Examples:\n  .*" + command);
+        assertThat(call(command + "--version").out()).matches("ichor \\d+\\.\\d+\\.\\d+\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ''                                                     | Usage: ichor
+            pars calc.aether                                       | Did you mean parse?
+            parse                                                  | GRAMMAR
+            parse calc.aether --engine ll                          | is none of auto, peg, lr, glr
+            parse calc.aether --format xml                         | is none of tree, dump, json, none
+            parse calc.aether --root exp                           | did you mean "expr"
+            diagram calc.aether                                    | --out
+            diagram calc.aether --out calc.aether                  | would overwrite the grammar
+            generate calc.aether --package a.1 --name C --out o    | not the name of a Java package
+            generate calc.aether --package a --name class --out o  | not the name of a Java type
+            """)
+    void aWrongCallIsRefused(String line, String message) {
+        Call call = call(line);
+        assertThat(call.status()).isEqualTo(2);
+        assertThat(call.out()).isEmpty();
+        assertThat(call.err()).contains(message).doesNotContain("\tat ");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            check gone                            | 2 | gone: no such file
+            check sub                             | 2 | sub: a folder, not a file
+            check latin                           | 2 | latin: not UTF-8 text
+            parse calc.aether gone                | 2 | gone: no such file
+            parse calc.aether sub                 | 2 | sub: a folder, not a file
+            parse calc.aether latin               | 1 | latin: not UTF-8 text
+            parse calc.aether                     | 1 | <stdin>: not UTF-8 text
+            tokens calc.aether latin              | 1 | latin: not UTF-8 text
+            parse calc.aether --class-path gone   | 2 | gone: no such folder or jar on --class-path
+            diagram calc.aether --out sub         | 2 | sub: a folder, not a file
+            diagram calc.aether --out good/a.html | 2 | good/a.html: cannot be written: a file stands where a folder is needed
+            """)
+    void aBadFileGetsOneLine(String line, int status, String message) throws IOException {
+        byte[] latin = "caf\u00e9".getBytes(ISO_8859_1);
+        Files.write(folder.resolve("latin"), latin);
+        Files.createDirectory(folder.resolve("sub"));
+        assertThat(Call.of(folder, latin, Terminal.Screen.NONE, words(line)))
+                .isEqualTo(new Call(status, "", "ichor: " + message + "\n"));
+    }
+
+    @Test
+    void warningsAreForCheckAndErrorsForAll() throws IOException {
+        write("spare.aether", CALC + "spare := 'x'");
+        write("wrong.aether", "a := b");
+        assertThat(call("check calc.aether")).isEqualTo(new Call(0, "", ""));
+        assertThat(call("check spare.aether").status()).isZero();
+        assertThat(call("check spare.aether").err()).startsWith("spare.aether:8:1: warning: [unused]");
+        assertThat(call("parse spare.aether good").err()).isEmpty();
+        assertThat(call("parse wrong.aether good")).isEqualTo(call("check wrong.aether"));
+        assertThat(call("check wrong.aether").status()).isEqualTo(2);
+    }
+
+    @Test
+    void optionsBeatTheGrammar() throws IOException {
+        write("two.aether", "@engine peg\na := 'x'* 'x'\nb := 'y'");
+        write("bits.abnf", "bits = 1*BIT\n");
+        write("bits.txt", "bits = 1*BIT\n");
+        assertThat(piped("x", "parse two.aether").status()).isEqualTo(1);
+        assertThat(piped("x", "parse two.aether --engine GLR").status()).isZero();
+        assertThat(piped("y", "parse two.aether --root b --format dump").out()).isEqualTo("(b text:\"y\")\n");
+        assertThat(piped("01", "parse bits.abnf").status()).isZero();
+        assertThat(piped("01", "parse bits.txt --notation abnf")).isEqualTo(piped("01", "parse bits.abnf"));
+    }
+
+    @Test
+    void listsCandidatesInTieOrder() throws IOException {
+        write("tie.aether", "NAME := [a-z]+\nPART := 'p'\nIF := 'if'\ns := NAME 'if' 'do'i");
+        assertThat(call("tokens tie.aether").out().lines().map(line -> line.replaceAll(" +", " ")))
+                .containsExactly("IF \"if\"", "\"do\" in any case", "NAME", "SPACE predefined, skipped");
+    }
+
+    @Test
+    void listsTokensUpToTheFirstThatIsNone() {
+        Call call = piped("+\n ab ?", "tokens calc.aether -");
+        assertThat(call.status()).isEqualTo(1);
+        assertThat(call.out()).isEqualTo("1:1     \"+\"             \"+\"\n2:2     NAME            \"ab\"\n");
+        assertThat(call.err()).startsWith("<stdin>:2:5: unexpected \"?\"");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"PEG", "LR", "GLR"})
+    void generatesWhatTheProcessorDoes(String engine) throws IOException {
+        Javac javac =
+                Javac.compile(Map.of("a/b/calc.aether", CALC, "a/b/Calc.java", """
+                package a.b;
+                @dev.ichor.annotations.Grammar(file = "calc.aether", engine = dev.ichor.annotations.Engine.%s)
+                public interface Calc {}
+                """.formatted(engine)), "-proc:only");
+        assertThat(call("generate calc.aether --package a.b --name Calc --out src --engine " + engine))
+                .isEqualTo(new Call(0, "", ""));
+        try (Stream<Path> files = Files.list(folder.resolve("src/a/b"))) {
+            assertThat(files.toList())
+                    .map(Files::readString)
+                    .hasSizeGreaterThan(3)
+                    .containsExactlyInAnyOrderElementsOf(javac.generated().values());
+        }
+    }
+
+    @Test
+    void findsHooksOnTheClassPath() throws IOException {
+        Javac javac = Javac.compile(Map.of("Scan.java", """
+                public class Scan {
+                    public static int pair(String text, int at) { return at + 2 <= text.length() ? at + 2 : -1; }
+                    public static int shared(String text, int at, StringBuilder context) { return -1; }
+                    public static int broken(String text, int at) { throw new IllegalStateException("oops"); }
+                }
+                """));
+        Files.createDirectories(folder.resolve("lib"));
+        byte[] scan = javac.classes().get("Scan").clone();
+        Files.write(folder.resolve("lib/Scan.class"), scan);
+        for (String method : words("pair shared broken")) {
+            write(method, "P := @native(\"Scan\", \"" + method + "\")\ns := P+");
+        }
+        String path = " --class-path ." + File.pathSeparator + "lib";
+
+        assertThat(piped("abcd", "parse pair --format dump" + path).out()).isEqualTo("(s P:[\"ab\" \"cd\"])\n");
+        assertThat(call("parse pair").err()).contains("[bad-hook] no class is called \"Scan\"");
+        assertThat(call("check pair").status()).isZero();
+        assertThat(call("check shared" + path).err()).contains("takes a context");
+        assertThat(piped("ab", "parse broken" + path).err()).contains("oops", "at Scan.broken");
+
+        // The major version of the class file.
+        scan[7] = (byte) 200;
+        Files.write(folder.resolve("lib/Scan.class"), scan);
+        assertThat(call("parse pair" + path).err())
+                .startsWith("ichor: a hook needs a newer Java: Scan")
+                .hasLineCount(1);
+    }
+}
