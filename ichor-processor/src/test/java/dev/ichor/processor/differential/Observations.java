@@ -11,10 +11,10 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /** All that a user can see of what a parser makes of an input. */
-final class Observations {
+public final class Observations {
     private Observations() {}
 
-    static List<String> of(Parser parser, String input) {
+    public static List<String> of(Parser parser, String input) {
         return List.of(
                 "tokenize: " + attempt(() -> tokens(parser.tokenize(input))),
                 "parse: " + attempt(() -> tree(parser.parse(input))),
