@@ -17,12 +17,20 @@ import java.util.Objects;
 /** The generated parser of an example and the interpreter of its grammar, which must agree. */
 public record Twins(Parser generated, Parser interpreted) {
     public static Twins of(Class<?> example, Parser generated) {
-        return new Twins(generated, Interpreter.load(grammar(example)));
+        return of(example, ".aether", generated);
+    }
+
+    public static Twins of(Class<?> example, String extension, Parser generated) {
+        return new Twins(generated, Interpreter.load(grammar(example, extension)));
     }
 
     /** Returns the grammar file that lies beside an interface and is named after it. */
     public static Source grammar(Class<?> example) {
-        String name = example.getSimpleName().toLowerCase(Locale.ROOT) + ".aether";
+        return grammar(example, ".aether");
+    }
+
+    private static Source grammar(Class<?> example, String extension) {
+        String name = example.getSimpleName().toLowerCase(Locale.ROOT) + extension;
         try (InputStream file = Objects.requireNonNull(example.getResourceAsStream(name), name)) {
             return Source.of(name, new String(file.readAllBytes(), UTF_8));
         } catch (IOException e) {
