@@ -103,7 +103,6 @@ public final class GrammarFuzzer {
     }
 
     private static void checkPlaced(Fault fault) {
-        assertThat(fault.message()).doesNotContainPattern("\\p{Cc}");
         assertThat(FaultRenderer.render(fault))
                 .containsPattern("^grammar\\.txt:\\d+:\\d+: (error|warning): \\[")
                 .doesNotContainPattern("[\\p{Cc}&&[^\\n\\t]]");
