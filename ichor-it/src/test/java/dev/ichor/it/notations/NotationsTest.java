@@ -36,14 +36,16 @@ class NotationsTest {
 
         Twins twins = Twins.of(Formula.class, ".bnf", new FormulaParser());
         assertThat(twins.outcome("C60"))
-                .isEqualTo("(formula part:(part group:(group element:(element text:\"C\")) count:(count text:\"60\")))");
+                .isEqualTo(
+                        "(formula part:(part group:(group element:(element text:\"C\")) count:(count text:\"60\")))");
         assertThat(twins.outcome("H0")).startsWith("input:1:2: unexpected \"0\"");
     }
 
     @Test
     void isoEbnfLeavesOutExactlyTheException() {
         assertThat(Filter.passes("red and not (old or sold)", Set.of("red"))).isTrue();
-        assertThat(Filter.passes("red and not (old or sold)", Set.of("red", "sold"))).isFalse();
+        assertThat(Filter.passes("red and not (old or sold)", Set.of("red", "sold")))
+                .isFalse();
         assertThat(Filter.passes("no or note and order", Set.of("no"))).isTrue();
 
         Twins twins = Twins.of(Filter.class, ".ebnf", new FilterParser());

@@ -16,7 +16,9 @@ final class Javadocs {
     /** A sentence that starts with the lead and ends with the subject, and then the alternatives. */
     static CodeBlock of(String lead, Subject subject, Grammar grammar) {
         StringBuilder text = new StringBuilder(lead + " " + Escapes.javadoc(subject.phrase()) + ".\n");
-        List<Alternative> alternatives = subject.alternatives();
+        List<Alternative> alternatives = subject.alternatives().stream()
+                .filter(each -> !grammar.rule(each.rule()).isVariant())
+                .toList();
         if (!alternatives.isEmpty()) {
             text.append("\n<pre>\n");
             for (int i = 0; i < Math.min(alternatives.size(), MOST_SHOWN); i++) {

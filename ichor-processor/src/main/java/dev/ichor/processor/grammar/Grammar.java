@@ -32,6 +32,11 @@ public record Grammar(
         return rules.get(id);
     }
 
+    /** The rules that the author wrote. Their variants follow them, so an id is an index here too. */
+    public List<Rule> writtenRules() {
+        return rules.stream().filter(rule -> !rule.isVariant()).toList();
+    }
+
     public TokenDef token(int id) {
         return lexicon.tokens().get(id);
     }

@@ -22,7 +22,7 @@ final class AstNames {
         Set<String> declared = owner.abstractMethods().stream()
                 .map(method -> method.getSimpleName().toString())
                 .collect(toSet());
-        this.inferred = grammar.rules().stream()
+        this.inferred = grammar.writtenRules().stream()
                 .filter(rule -> !declared.contains(JavaNames.member(rule.name())))
                 .toList();
     }

@@ -51,6 +51,7 @@ final class Aether {
                 List.copyOf(pragmas),
                 false,
                 Map.of(),
+                Map.of(),
                 Set.copyOf(unread),
                 new Cursor(parts.get(0)).place());
     }

@@ -21,51 +21,64 @@ import java.util.function.BiFunction;
 
 /**
  * Makes every iteration of a repetition match something, as the engines require, and keeps the language as it was. A
- * body that can match nothing is replaced by the part of it that cannot; for a rule, that part is a further rule.
+ * body that can match nothing is replaced by the part of it that cannot; for a rule, that part is a variant of it.
  */
 final class EmptyIterations {
+    /** The matches of a rule that are empty, or those that are not. No written rule has its name. */
+    private record Variant(String rule, boolean empty) {
+        static final String EMPTY = " (empty)";
+
+        String name() {
+            return rule + (empty ? EMPTY : " (not empty)");
+        }
+    }
+
     private final ImportedRules rules;
-    private final ImportedNames names;
     private final boolean ordered;
     private final Map<String, Integer> ids = new HashMap<>();
     private final BitSet nullableRules;
     private final BitSet consumingRules;
 
-    /** The name of each rule's part that consumes, and the rules for which it is still to be written. */
-    private final Map<String, String> variants = new HashMap<>();
+    /** As {@link Syntax#variants()}. */
+    private final Map<String, String> variants;
 
-    private final Deque<String> unwritten = new ArrayDeque<>();
+    private final Deque<Variant> unwritten = new ArrayDeque<>();
 
     /** The terms that were made here share their parts, so each is measured once. */
     private final IdentityHashMap<Term, Long> sizes = new IdentityHashMap<>();
 
     private long added;
 
-    private EmptyIterations(ImportedRules rules, ImportedNames names, boolean ordered) {
+    private EmptyIterations(ImportedRules rules, Map<String, String> variants, boolean ordered) {
         this.rules = rules;
-        this.names = names;
+        this.variants = variants;
         this.ordered = ordered;
         rules.all().forEach(rule -> ids.put(rule.name().text(), ids.size()));
         this.nullableRules = solve(this::nullable);
         this.consumingRules = solve(this::consumes);
     }
 
-    static ImportedRules remove(ImportedRules rules, ImportedNames names, boolean ordered) {
-        return new EmptyIterations(rules, names, ordered).run();
+    /** Notes in {@code variants} the rules that it adds. */
+    static ImportedRules remove(ImportedRules rules, Map<String, String> variants, boolean ordered) {
+        return new EmptyIterations(rules, variants, ordered).run();
     }
 
     private ImportedRules run() {
         ImportedRules result = new ImportedRules();
         rules.all().forEach(rule -> result.add(ImportedRules.rewrite(rule, this::rewrite)));
         while (!unwritten.isEmpty()) {
-            Definition rule = result.get(unwritten.remove());
+            Variant variant = unwritten.remove();
+            Definition rule = result.get(variant.rule());
             List<Branch> branches = new ArrayList<>();
             List<Term> before = new ArrayList<>();
             for (Branch branch : rule.branches()) {
-                option(branch.body(), before).ifPresent(body -> branches.add(ImportedRules.with(branch, body)));
+                if (!variant.empty()) {
+                    option(branch.body(), before).ifPresent(body -> branches.add(ImportedRules.with(branch, body)));
+                } else if (branches.isEmpty() && isNullable(branch.body())) {
+                    branches.add(ImportedRules.with(branch, empty(branch.body())));
+                }
             }
-            Term.Name name =
-                    new Term.Name(variant(rule.name().text()), rule.name().place());
+            Term.Name name = new Term.Name(variant.name(), rule.name().place());
             result.add(new Definition(name, List.copyOf(branches), Optional.empty(), List.of()));
         }
         return result;
@@ -98,8 +111,8 @@ final class EmptyIterations {
         if (!isNullable(term)) {
             return Optional.of(term);
         } else if (term instanceof Term.Name name) {
-            return consumingRules.get(id(name))
-                    ? Optional.of(new Term.Name(variant(name.text()), place))
+            return ids.containsKey(name.text()) && consumingRules.get(id(name))
+                    ? Optional.of(variant(name, false))
                     : Optional.empty();
         } else if (term instanceof Term.Capture capture) {
             return consuming(capture.body()).map(body -> new Term.Capture(capture.name(), false, body, place));
@@ -120,6 +133,21 @@ final class EmptyIterations {
         return options.isEmpty() ? Optional.empty() : Optional.of(Term.choice(options, place));
     }
 
+    /** The first way in which a term of a grammar without order matches nothing, with the captures that it has then. */
+    private Term empty(Term term) {
+        if (term instanceof Term.Name name) {
+            return ids.containsKey(name.text()) ? variant(name, true) : name;
+        } else if (term instanceof Term.Choice choice) {
+            return empty(choice.options().stream()
+                    .filter(this::isNullable)
+                    .findFirst()
+                    .orElseThrow());
+        }
+        return isAlwaysNullable(term)
+                ? Term.sequence(List.of(), term.place())
+                : ImportedRules.withParts(term, this::empty);
+    }
+
     /** In an ordered choice, an option is tried only if those before it did not match nothing. */
     private Optional<Term> option(Term option, List<Term> before) {
         Optional<Term> result = consuming(option).map(body -> row(before, body, List.of()));
@@ -137,8 +165,8 @@ final class EmptyIterations {
         Optional<Term> result = consuming.map(body -> row(before, body, after));
         if (ordered) {
             consuming.ifPresent(body -> before.add(new Term.Ahead(body, true, item.place())));
-            before.add(new Term.Ahead(item, false, item.place()));
         }
+        before.add(ordered ? item : empty(item));
         return result;
     }
 
@@ -172,11 +200,12 @@ final class EmptyIterations {
         return size;
     }
 
-    private String variant(String rule) {
-        return variants.computeIfAbsent(rule, unused -> {
-            unwritten.add(rule);
-            return names.fresh(rule + CaptureNames.NONEMPTY);
-        });
+    private Term variant(Term.Name rule, boolean empty) {
+        Variant variant = new Variant(rule.text(), empty);
+        if (variants.putIfAbsent(variant.name(), rule.text()) == null) {
+            unwritten.add(variant);
+        }
+        return new Term.Name(variant.name(), rule.place());
     }
 
     private int id(Term.Name name) {
@@ -185,7 +214,9 @@ final class EmptyIterations {
 
     private boolean isNullable(Term term) {
         if (term instanceof Term.Name name) {
-            return ids.containsKey(name.text()) && nullableRules.get(id(name));
+            return ids.containsKey(name.text())
+                    ? nullableRules.get(id(name))
+                    : name.text().endsWith(Variant.EMPTY);
         } else if (isAlwaysNullable(term) || term.parts().isEmpty()) {
             return isAlwaysNullable(term);
         }

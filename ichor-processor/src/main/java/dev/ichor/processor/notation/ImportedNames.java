@@ -87,7 +87,7 @@ final class ImportedNames {
     }
 
     /** The name, with a number if another would be the same in Java, where case and hyphens tell nothing apart. */
-    String fresh(String name) {
+    private String fresh(String name) {
         String stem = name.toLowerCase(Locale.ROOT).replace("-", "").replace("_", "");
         if (taken.putIfAbsent(stem, 1) == null) {
             return name;

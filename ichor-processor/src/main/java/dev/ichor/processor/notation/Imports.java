@@ -6,8 +6,10 @@ import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.diag.Place;
 import dev.ichor.runtime.Source;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Reads a grammar in the notation of a standard, and rewrites it into terms that Aether has. The passes stand here. */
@@ -23,20 +25,27 @@ final class Imports {
         }
         ImportedNames names = new ImportedNames(notation, faults);
         ImportedRules rules = names.bind(productions, unread);
+        String charRule = names.aliases().get("Char");
+        if (notation == Notation.W3C_EBNF && charRule != null) {
+            rules = NegatedClasses.narrow(rules, charRule);
+        }
         boolean ordered = notation == Notation.PEG;
+        Map<String, String> variants = new HashMap<>();
         try {
             rules = faults.hasErrors() ? rules : Exceptions.spellOut(rules, faults);
             if (faults.hasErrors()) {
                 return Syntax.unreadable(start);
             }
             rules = TextRules.inline(rules, names.coreRules(), ordered);
-            rules = EmptyIterations.remove(rules, names, ordered);
+            rules = CaptureNames.settle(rules);
+            rules = EmptyIterations.remove(rules, variants, ordered);
         } catch (Unreadable e) {
             faults.add(e.fault());
             return Syntax.unreadable(start);
         }
         List<Syntax.Pragma> engine = List.of(new Syntax.UseEngine(ordered ? Engine.PEG : Engine.GLR, start));
-        return new Syntax(CaptureNames.settle(rules), engine, true, names.aliases(), Set.of(), start);
+        return new Syntax(
+                List.copyOf(rules.all()), engine, true, names.aliases(), Map.copyOf(variants), Set.of(), start);
     }
 
     private static StandardReader reader(Notation notation, Cursor in) {

@@ -14,6 +14,8 @@ import java.util.Set;
  *
  * @param imported whether it was written in a standard's notation. It then has no tokens, and its rules hold classes
  * @param aliases the names of an imported grammar's rules, by the spellings that its own text gives them; for lookup only
+ * @param variants the rules that were added after all others, each with the rule of whose matches it takes a part. Each
+ *     of its branches has the place of the one that it was made from. For lookup only
  * @param unread the names that the parts with an error may define, and those parts' pragmas with their {@code @}. A
  *     fault about one of them would only follow from that error. For lookup only, as it has no order
  * @param start where a fault about the whole grammar is placed
@@ -23,6 +25,7 @@ public record Syntax(
         List<Pragma> pragmas,
         boolean imported,
         Map<String, String> aliases,
+        Map<String, String> variants,
         Set<String> unread,
         Place start) {
 
@@ -77,7 +80,7 @@ public record Syntax(
 
     /** A grammar of which nothing could be read. */
     static Syntax unreadable(Place start) {
-        return new Syntax(List.of(), List.of(), false, Map.of(), Set.of(), start);
+        return new Syntax(List.of(), List.of(), false, Map.of(), Map.of(), Set.of(), start);
     }
 
     /** The pragmas of one kind, in file order. */

@@ -174,7 +174,7 @@ final class TextRules {
         return new Term.Chars(set, spelling, place);
     }
 
-    private static Optional<CodePointSet> setOf(Term term) {
+    static Optional<CodePointSet> setOf(Term term) {
         if (term instanceof Term.Literal literal
                 && literal.text().codePointCount(0, literal.text().length()) == 1) {
             return Optional.of(literal.steps().get(0));

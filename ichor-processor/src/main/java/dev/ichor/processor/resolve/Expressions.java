@@ -69,10 +69,17 @@ final class Expressions {
             return expr(capture.body(), new Setting(setting.keep(), Optional.of(capture), false));
         } else if (term instanceof Term.Name name && !name.isToken()) {
             OptionalInt id = names.rule(name);
-            return id.isEmpty()
-                    ? new Expr.Take(Terminals.INVALID, Slot.NONE, place)
-                    : new Expr.Call(
-                            id.getAsInt(), slot(setting, name.text(), Slot.Sort.RULE, id.getAsInt(), false), place);
+            if (id.isEmpty()) {
+                return new Expr.Take(Terminals.INVALID, Slot.NONE, place);
+            }
+            Term.Name original = names.original(name);
+            int slot = slot(
+                    setting,
+                    original.text(),
+                    Slot.Sort.RULE,
+                    names.rule(original).orElseThrow(),
+                    false);
+            return new Expr.Call(id.getAsInt(), slot, place);
         } else if (term instanceof Term.Native hook) {
             int id = hooks.matcher(hook, Hook.Sort.RULE, rule);
             return new Expr.Native(id, slot(setting, hook.call().method(), Slot.Sort.HOOK, id, false), place);

@@ -106,6 +106,11 @@ final class Names {
         return OptionalInt.empty();
     }
 
+    /** The rule whose nodes a rule gives: itself, unless it is a variant. */
+    Name original(Name rule) {
+        return new Name(syntax.variants().getOrDefault(rule.text(), rule.text()), rule.place());
+    }
+
     /** The ids of those of these rules that exist. */
     List<Integer> rules(List<Name> names) {
         return names.stream().flatMapToInt(name -> rule(name).stream()).boxed().toList();

@@ -4,6 +4,7 @@ import dev.ichor.annotations.Engine;
 import dev.ichor.processor.diag.Code;
 import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.diag.GrammarLimit;
+import dev.ichor.processor.diag.Place;
 import dev.ichor.processor.grammar.Alternative;
 import dev.ichor.processor.grammar.Expr;
 import dev.ichor.processor.grammar.Form;
@@ -16,12 +17,14 @@ import dev.ichor.processor.notation.Syntax;
 import dev.ichor.processor.notation.Syntax.Definition;
 import dev.ichor.processor.notation.Term;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Turns syntax into the model. */
 public final class Resolver {
@@ -69,7 +72,10 @@ public final class Resolver {
     private Optional<Grammar> grammar(Engine engine, List<String> roots) {
         List<Rule> rules = new ArrayList<>();
         for (Definition rule : names.rules) {
-            rules.add(rule(rules.size(), rule));
+            rules.add(
+                    syntax.variants().containsKey(rule.name().text())
+                            ? variant(rule, rules)
+                            : rule(rules.size(), rule));
         }
         names.duplicates.stream()
                 .filter(each -> !each.name().isToken())
@@ -130,6 +136,40 @@ public final class Resolver {
                 definition.name().text(),
                 own,
                 List.copyOf(forms),
+                definition.name().place());
+    }
+
+    /** Also adds the variant's alternatives to the form of its original, which is among the rules so far. */
+    private Rule variant(Definition definition, List<Rule> rules) {
+        int id = rules.size();
+        Rule original = rules.get(names.rule(names.original(definition.name())).orElseThrow());
+        Map<Place, Integer> textSlots = new HashMap<>();
+        original.alternatives().forEach(each -> textSlots.put(each.place(), each.textSlot()));
+        Expressions expressions = new Expressions(id, names, terminals, hooks, slots, faults);
+        List<Alternative> own = new ArrayList<>();
+        for (Syntax.Branch branch : definition.branches()) {
+            own.add(new Alternative(
+                    alternatives.size() + own.size(),
+                    id,
+                    expressions.alternative(branch.body()),
+                    Optional.empty(),
+                    Optional.empty(),
+                    textSlots.getOrDefault(branch.place(), Slot.NONE),
+                    branch.spelling(),
+                    branch.place()));
+        }
+        alternatives.addAll(own);
+        List<Alternative> all = Stream.concat(original.forms().get(0).alternatives().stream(), own.stream())
+                .toList();
+        Form form = new Form(original.id(), Optional.empty(), all, Shapes.of(all, slots.list(), slot -> true));
+        rules.set(
+                original.id(),
+                new Rule(original.id(), original.name(), original.alternatives(), List.of(form), original.place()));
+        return new Rule(
+                id,
+                definition.name().text(),
+                List.copyOf(own),
+                List.of(),
                 definition.name().place());
     }
 

@@ -52,7 +52,7 @@ final class Settings {
         List<Integer> roots = chosen.isEmpty()
                 ? own
                 : names.rules(chosen.stream()
-                        .map(name -> new Name(ruleName(name), syntax.start()))
+                        .map(name -> names.original(new Name(ruleName(name), syntax.start())))
                         .toList());
         return roots.isEmpty() ? List.of(0) : roots.stream().distinct().toList();
     }

@@ -28,7 +28,7 @@ final class Bindings {
         this.faults = faults;
         declarations.methods().forEach(method -> methods.put(method.name(), method));
         Namespace names = new Namespace("method", new Places(), faults);
-        for (Rule rule : grammar.rules()) {
+        for (Rule rule : grammar.writtenRules()) {
             offer(names, JavaNames.member(rule.name()), Subject.of(rule));
             for (Form form : rule.forms()) {
                 form.label().ifPresent(label -> offer(names, JavaNames.member(label), Subject.of(rule, form)));

@@ -54,7 +54,7 @@ final class Forms {
         grammar.hooks().stream().filter(Hook::scansNode).forEach(hook -> nodeTokens.put(hook.owner(), hook));
         implicitText = new Slot(grammar.slots().size(), Slot.TEXT, Slot.Sort.TEXT, 0, false);
         slots = Stream.concat(grammar.slots().stream(), Stream.of(implicitText)).toList();
-        views = grammar.rules().stream()
+        views = grammar.writtenRules().stream()
                 .map(rule -> rule.forms().stream().map(this::view).toList())
                 .toList();
     }

@@ -53,10 +53,10 @@ final class RuleTypes {
         this.forms = forms;
         this.subtyping = subtyping;
         this.faults = faults;
-        this.sorts = grammar.rules().stream().map(this::classify).toList();
+        this.sorts = grammar.writtenRules().stream().map(this::classify).toList();
         this.types = new JavaType[sorts.size()];
-        for (List<Integer> cycle :
-                Components.of(grammar.rules().stream().map(this::passedRules).toList())) {
+        for (List<Integer> cycle : Components.of(
+                grammar.writtenRules().stream().map(this::passedRules).toList())) {
             infer(cycle.stream().sorted().map(grammar::rule).toList());
         }
         // These come last, as a declaration can name any type, and so ask for a cycle of interfaces.

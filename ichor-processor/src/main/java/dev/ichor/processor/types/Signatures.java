@@ -49,8 +49,8 @@ final class Signatures {
     }
 
     Typing typing() {
-        grammar.rules().forEach(this::addCases);
-        List<Typing.TypedToken> tokens = grammar.rules().stream()
+        grammar.writtenRules().forEach(this::addCases);
+        List<Typing.TypedToken> tokens = grammar.writtenRules().stream()
                 .flatMap(rule -> forms.of(rule).stream())
                 .flatMap(Forms.View::values)
                 .filter(value -> value.sort() == Value.Sort.TOKEN)
@@ -64,7 +64,7 @@ final class Signatures {
                 grammar.hooks().stream().map(Hook::builds).flatMap(List::stream).collect(Collectors.toSet());
         HookTypes hooks = new HookTypes(grammar, bindings, forms, types, subtyping, faults);
         List<TypedRule> rules = new ArrayList<>();
-        for (Rule rule : grammar.rules()) {
+        for (Rule rule : grammar.writtenRules()) {
             addInterface(rule);
             List<TypedForm> typed =
                     forms.of(rule).stream().map(form -> type(rule, form)).toList();
