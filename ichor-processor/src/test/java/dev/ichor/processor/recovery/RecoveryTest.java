@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ichor.annotations.Engine;
 import dev.ichor.processor.testing.TestGrammar;
 import dev.ichor.runtime.Limits;
+import dev.ichor.runtime.Node;
 import dev.ichor.runtime.ParseError;
 import dev.ichor.runtime.Parser;
 import dev.ichor.runtime.Token;
@@ -22,6 +23,13 @@ class RecoveryTest {
         file  := entry*
         entry := NAME '=' value ';' | NAME '{' entry* '}'
         value := NUMBER | '[' value ** ',' ']'
+        """;
+
+    private static final String STATEMENTS = """
+        NAME   := [a-z]+
+        STRING := '"' [^"\\n]* '"'
+        file := (('return' expr | expr) ';')*
+        expr := expr '+' expr @left(1) | NAME '(' expr ** ',' ')' | NAME | STRING
         """;
 
     /** The repaired text, with inserted tokens in angle brackets, and then each error's place and remark. */
@@ -85,6 +93,52 @@ class RecoveryTest {
         assertThat(tree.errors()).singleElement().asString().contains("\"]\" \"]\" and 19996 more");
     }
 
+    @ParameterizedTest
+    @EnumSource(names = {"PEG", "LR", "GLR"})
+    void assumesWhatAPersonLikelyMeant(Engine engine) {
+        Parser parser = new TestGrammar(STATEMENTS, engine).interpret();
+        assertThat(repair(parser, "f(a b);")).endsWith("@5 (missing \",\")");
+        assertThat(repair(parser, "f(a,);")).endsWith("@5 (skipped \",\" at 1:4)");
+        assertThat(repair(parser, "a\nb;")).endsWith("@1 (missing \";\")");
+        assertThat(repair(parser, "a + + b;")).endsWith("@5 (skipped \"+\")");
+        assertThat(repair(parser, "retrun a;")).endsWith("@8 (skipped \"retrun\" at 1:1, missing \"return\")");
+        assertThat(repair(parser, "a + ; f(b + c; d + ;"))
+                .endsWith("@5 (missing NAME) @14 (missing \")\") @20 (missing NAME)");
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"PEG", "LR", "GLR"})
+    void anUnclosedStringIsOneError(Engine engine) {
+        Parser parser = new TestGrammar(STATEMENTS, engine).interpret();
+        assertThat(repair(parser, "f(\"well, then: (so it + is +);\ng(a b);"))
+                .startsWith("f ( ")
+                .contains(") ; g ( a <,> b ) ; @3 (skipped \"\\\"well, then: (so it + is +\"")
+                .endsWith("@5 (missing \",\")");
+        assertThat(repair(parser, "f('a b c', 'd e f');"))
+                .containsOnlyOnce("@3")
+                .containsOnlyOnce("@12");
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"PEG", "LR", "GLR"})
+    void aTextWithoutTokensIsOneError(Engine engine) {
+        Parser parser = new TestGrammar("top := '(' DIGIT ',' DIGIT ')'", engine).interpret();
+        String all = "missing \"(\" DIGIT \",\" DIGIT \")\")";
+        assertThat(repair(parser, "")).endsWith("> @1 (" + all);
+        assertThat(repair(parser, "?? ??")).endsWith("> @1 (skipped \"?? ??\", " + all);
+    }
+
+    @Test
+    void aBlockSurvivesTheLossOfItsFirstToken() {
+        Parser parser = peg("file := @samecol(stmt)*\nstmt := ALPHA ':' @indent(@samecol(stmt)+) | ALPHA '=' DIGIT");
+        Tree tree = Soundness.recover(parser, "a:\n   = 1\n  b = 2\n  c:\n    d = 3\n  e = 4\nf = 5");
+        assertThat(tree.errors()).singleElement().asString().contains("(missing ALPHA)");
+        assertThat(((Node) tree.root().children().get(0)).captures().list("stmt"))
+                .hasSize(4);
+        assertThat(repair(parser, "a:\n  b = 1\n   c = 2\n  d = 3"))
+                .endsWith("@4 (skipped misplaced \"c\", missing ALPHA)");
+    }
+
     @Test
     void closesByTheOptionThatNeedsLeast() {
         Parser parser = peg("sum := call '=' sum | call\ncall := 'f' '(' sum ')' | 'x'");
@@ -96,7 +150,8 @@ class RecoveryTest {
         assertThat(repair(peg("top := DIGIT* last:DIGIT"), "1 2")).startsWith("1 2 <DIGIT> @4");
         assertThat(repair(peg("top := 'a' !'b' 'b'"), "a")).startsWith("a <b> @2");
         assertThat(repair(peg("top := 'a' ':' @indent(@samecol('b')+)"), "a:")).startsWith("a : <b> @3");
-        assertThat(repair(peg("top := &('a' 'b' 'c' 'd') 'a' 'b'"), "a b c")).startsWith("<a> <b> @1");
+        assertThat(repair(peg("top := &('a' 'b' 'c' 'd') 'a' 'b'"), "a b c"))
+                .isEqualTo("<a> <b> @1 (skipped \"a b c\", missing \"a\" \"b\")");
     }
 
     @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ichor.processor.testing.Outcomes;
 import dev.ichor.runtime.Match;
+import dev.ichor.runtime.ParseError;
 import dev.ichor.runtime.Parser;
 import dev.ichor.runtime.Tree;
 
@@ -22,6 +23,9 @@ public final class Soundness {
                 : Outcomes.of(tree.errors().get(0));
         assertThat(outcome).isEqualTo(Outcomes.of(parser, input));
         assertThat(tree.errors()).map(error -> error.span().start()).isSorted();
+        assertThat(tree.errors())
+                .map(ParseError::message)
+                .allMatch(message -> message.matches(".* \\((missing|skipped) .*\\)"));
         assertThat(tree.nodes()).allMatch(node -> {
             int next = node.from();
             for (Match child : node.children()) {

@@ -221,14 +221,19 @@ public abstract class Lexer {
 
     /**
      * Lexes the whole input. A code point at which no token matches becomes an invalid token, and ends the stream unless
-     * the lexer is to go on for recovery.
+     * the lexer is to go on for recovery. A run of them is then one token.
      */
     final void run(boolean goOn) {
         int length = text.length();
         int offset = lex(Lines.textStart(text), length);
         while (offset < length) {
             int end = text.offsetByCodePoints(offset, 1);
-            token(Schema.INVALID, offset, end);
+            int last = stream.count - 1;
+            if (last >= 0 && stream.kinds[last] == Schema.INVALID && stream.ends[last] == offset) {
+                stream.ends[last] = end;
+            } else {
+                token(Schema.INVALID, offset, end);
+            }
             offset = goOn ? lex(end, length) : length;
         }
         token(Schema.END, length, length);

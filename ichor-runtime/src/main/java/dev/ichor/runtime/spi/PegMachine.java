@@ -229,24 +229,21 @@ final class PegMachine implements Hooks.Rules {
                 }
                 case Op.ADJACENT -> {
                     int token = code[pc + 1] == 0 ? pos : top.below.pos;
-                    if (tokens.isAdjacent(token) || isInserted(token)) {
+                    if (tokens.isAdjacent(token) || tokens.isInserted(token)) {
                         pc += 2;
                         continue;
                     }
                     pos = token;
                 }
                 case Op.TRIVIA -> {
-                    if (tokens.hasTrivia(pos, code[pc + 1]) || (quiet == 0 && isInserted(pos))) {
+                    if (tokens.hasTrivia(pos, code[pc + 1]) || (quiet == 0 && tokens.isInserted(pos))) {
                         pc += 2;
                         continue;
                     }
                 }
                 case Op.LAYOUT -> {
-                    boolean deeper = code[pc + 1] != 0;
-                    int column = closing || isInserted(pos)
-                            ? Math.max(1, indent + code[pc + 1])
-                            : PegMatcher.column(tokens, pos, indent, deeper);
-                    if (column > 0) {
+                    int column = column(pos, code[pc + 1] != 0, closing);
+                    if (column != 0) {
                         top = new Frame(pc, pos, 0, indent, top);
                         indent = column;
                         pc += 2;
@@ -254,7 +251,7 @@ final class PegMachine implements Hooks.Rules {
                     }
                 }
                 case Op.HOOK -> {
-                    if (isInserted(pos)) {
+                    if (tokens.isInserted(pos)) {
                         pc += 4;
                         continue;
                     }
@@ -386,6 +383,18 @@ final class PegMachine implements Hooks.Rules {
         }
     }
 
+    /**
+     * The indent after a layout test, or 0 if it fails. An inserted token has no column, so the block that it opens gets a
+     * negated indent, which any column from there on matches.
+     */
+    private int column(int pos, boolean deeper, boolean closing) {
+        if (closing || tokens.isInserted(pos)) {
+            return deeper ? -Math.abs(indent) - 1 : indent == 0 ? 1 : indent;
+        }
+        return PegMatcher.column(
+                tokens, pos, indent >= 0 ? indent : deeper ? -indent : -indent - 1, deeper || indent < 0);
+    }
+
     private boolean triesAll(int pos) {
         return pos == watch || tracer != null;
     }
@@ -467,7 +476,7 @@ final class PegMachine implements Hooks.Rules {
             // A hook was not written for empty tokens, or for a stream that recovery has cut short.
             boolean excused = starved;
             for (int token = pos; token <= seen && token < tokens.size(); token++) {
-                excused |= isInserted(token);
+                excused |= tokens.isInserted(token);
             }
             if (!excused || e instanceof ParseException) {
                 throw e;
@@ -503,10 +512,6 @@ final class PegMachine implements Hooks.Rules {
 
     private int offset(int pos) {
         return pos < tokens.stream.count ? tokens.start(pos) : tokens.gapStart(pos);
-    }
-
-    private boolean isInserted(int pos) {
-        return tokens.start(pos) == tokens.end(pos) && tokens.kind(pos) != Schema.END;
     }
 
     /** Inserts, before the end of the input, the token that an instruction takes. */

@@ -25,6 +25,9 @@ final class Recovery {
 
     private final List<ParseError> errors = new ArrayList<>();
 
+    /** For each error, the token of the input at which its repair starts. */
+    private int[] repairStarts = new int[8];
+
     /** The engine before each of the latest tokens of the output. */
     private final Recognizer[] states = new Recognizer[KEPT];
 
@@ -50,24 +53,36 @@ final class Recovery {
     /** Returns the tree, given the error of the plain parse. */
     TreeView run(PlacedError first) {
         RepairSearch search = new RepairSearch(this);
-        int closers = 0;
-        while (!advance(input.size() + 1)) {
+        int end = input.size();
+        while (!advance(end + 1)) {
             int refused = settled;
-            earliest = Math.max(earliest, refused - KEPT + 1);
+            earliest = Math.min(refused, Math.max(earliest, refused - KEPT + 1));
             Failure failure = failure(refused);
             PlacedError error = errors.isEmpty() ? first : Errors.syntax(input, failure, "");
             input.budget.spend(200 + 20L * error.expected().size(), error.span().start());
-            if (failure.token == input.size() || !search.find(failure.token, refused)) {
-                closers = close(error);
+            boolean found = failure.token < end && search.find(failure.token, refused);
+            repairStarts = CapturePlans.room(repairStarts, errors.size() + 1);
+            repairStarts[errors.size()] = found ? search.bestStart : end;
+            errors.add(error);
+            if (!found || apply(search.bestStart, search.best) == end) {
                 break;
             }
-            apply(search.bestStart, search.best, error);
+        }
+        int open = end + shift;
+        if (settled <= end) {
+            int[] closers = before(end).completion(Integer.MAX_VALUE);
+            for (int i = 0; i < closers.length; i++) {
+                output.insertAt(open + i, closers[i]);
+            }
+            output.endAt(open + closers.length);
+        }
+        if (errors.isEmpty()) {
+            errors.add(first);
         }
         NodeStore nodes = new NodeStore(output);
-        int root = input.parser.matchRepaired(nodes, output.size() - closers);
-        output.keepTrivia(triviaAndSkipped());
-        nodes.setRoot(root);
-        return new TreeView(nodes, List.copyOf(errors.isEmpty() ? List.of(first) : errors));
+        nodes.setRoot(input.parser.matchRepaired(nodes, open));
+        compare();
+        return new TreeView(nodes, List.copyOf(errors));
     }
 
     /** Copies tokens up to one, and returns false if it stops at an earlier one that the engine refuses. */
@@ -111,36 +126,29 @@ final class Recovery {
         output.putAt(refused + shift, input.kind(refused), input.start(refused), input.end(refused));
         Failure failure = new Failure();
         failure.token = Math.max(earliest, refused - state.lag());
-        failure.expected.or(expected(before(failure.token), failure.token + shift, failure.token));
+        state = before(failure.token);
+        int kind = failure.token == input.size() ? Schema.END : Schema.INVALID;
+        output.putAt(failure.token + shift, kind, input.start(failure.token), input.end(failure.token));
+        state.expected(failure.expected);
         return failure;
     }
 
-    /** The expected set at a place in the output, for a token that lies where one of the input does. */
-    BitSet expected(Recognizer state, int pos, int token) {
-        BitSet expected = new BitSet();
-        output.putAt(pos, token == input.size() ? Schema.END : Schema.INVALID, input.start(token), input.end(token));
-        state.expected(expected);
-        return expected;
+    /** The kinds that are worth inserting at a place in the output. */
+    BitSet candidates(Recognizer state, int pos) {
+        BitSet kinds = new BitSet();
+        output.insertAt(pos, Schema.INVALID);
+        state.candidates(kinds);
+        return kinds;
     }
 
-    private int close(PlacedError error) {
-        int end = input.size();
-        int[] closers = before(end).completion(Integer.MAX_VALUE);
-        for (int i = 0; i < closers.length; i++) {
-            output.insertAt(end + shift + i, closers[i]);
-        }
-        output.endAt(end + shift + closers.length);
-        report(error, end, closers);
-        return closers.length;
-    }
-
-    private void apply(int start, int[] edits, PlacedError error) {
+    /** Makes the edits of a repair, and returns the token of the input after them. */
+    private int apply(int start, int[] edits) {
         Recognizer state = before(start);
         int pos = start + shift;
         int token = start;
         for (int edit : edits) {
-            if (edit == RepairSearch.SKIP) {
-                token++;
+            if (edit < RepairSearch.KEEP) {
+                token += RepairSearch.KEEP - edit;
             } else {
                 Recognizer next = edit == RepairSearch.KEEP ? copy(state, pos, token++) : insert(state, pos, edit);
                 // Only a hook that answers in two ways can refuse now what it took in the search.
@@ -148,71 +156,83 @@ final class Recovery {
                 pos += next == null ? 0 : 1;
             }
         }
-        earliest = token;
+        // A token stays between two repairs, so that each edit belongs to one error.
+        earliest = token + 1;
         settled = token;
         shift = pos - token;
         states[pos % KEPT] = state;
-        report(error, start, edits);
+        return token;
     }
 
-    /** Adds an error, and to its message what was assumed: {@code (skipped "=", missing ";")}. */
-    private void report(PlacedError error, int start, int[] edits) {
-        List<String> parts = new ArrayList<>();
-        int token = start;
-        for (int i = 0, next; i < edits.length; i = next) {
-            boolean missing = edits[i] >= 0;
-            StringBuilder part = new StringBuilder(missing ? "missing" : "skipped ");
-            for (next = i; next < edits.length && (missing ? edits[next] >= 0 : edits[next] == edits[i]); next++) {
-                if (missing && next - i < MOST_NAMED) {
-                    part.append(' ').append(Errors.printable(input.schema().shownKinds[edits[next]]));
-                }
-            }
-            int count = next - i;
-            if (missing && count > MOST_NAMED) {
-                part.append(" and ").append(count - MOST_NAMED).append(" more");
-            } else if (!missing) {
-                part.append(Errors.quoteBriefly(input.text, input.start(token), input.end(token + count - 1)));
-            }
-            // What is inserted in place of skipped tokens needs no place of its own.
-            if (input.start(token) != error.span().start() && (i == 0 || edits[i - 1] == RepairSearch.KEEP)) {
-                Span place = input.span(token, token);
-                part.append(missing ? " before " : " at ")
-                        .append(place.line())
-                        .append(':')
-                        .append(place.column());
-            }
-            if (edits[i] != RepairSearch.KEEP) {
-                parts.add(part.toString());
-            }
-            token += missing ? 0 : count;
-        }
-        String remark = parts.isEmpty() ? "" : " (" + String.join(", ", parts) + ")";
-        errors.add(new PlacedError(error.kind(), error.span(), error.message() + remark, error.expected()));
-    }
-
-    /** The trivia of the input, and the tokens that the output lacks. A run of text that no token matches is one. */
-    private TokenRow triviaAndSkipped() {
+    /**
+     * Walks the input beside the finished output. It makes trivia of the tokens that were skipped, and ends each message
+     * with what was assumed: {@code (skipped "=", missing ";")}.
+     */
+    private void compare() {
         TokenRow trivia = input.trivia();
         TokenRow all = new TokenRow(input.text.length());
-        int next = 0;
-        int kept = 0;
-        for (int token = 0; token <= input.size(); token++) {
-            int start = input.start(token);
-            for (; next < trivia.count && trivia.starts[next] < start; next++) {
-                all.add(trivia.kinds[next], trivia.starts[next], trivia.ends[next]);
+        int nextTrivia = 0;
+        int error = 0;
+        List<String> assumed = new ArrayList<>();
+        for (int token = 0, pos = 0; token <= input.size(); token++, pos++) {
+            int firstMissing = pos;
+            while (output.isInserted(pos)) {
+                pos++;
             }
-            while (kept < output.size() && output.end(kept) <= start) {
-                kept++;
+            int firstSkipped = token;
+            for (; ; token++) {
+                for (; nextTrivia < trivia.count && trivia.starts[nextTrivia] < input.start(token); nextTrivia++) {
+                    all.add(trivia.kinds[nextTrivia], trivia.starts[nextTrivia], trivia.ends[nextTrivia]);
+                }
+                if (input.start(token) >= output.start(pos)) {
+                    break;
+                }
+                all.add(input.kind(token), input.start(token), input.end(token));
             }
-            if (output.start(kept) > start) {
-                boolean joins = input.kind(token) == Schema.INVALID
-                        && token > 0
-                        && input.kind(token - 1) == Schema.INVALID
-                        && input.isAdjacent(token);
-                all.count -= joins ? 1 : 0;
-                all.add(input.kind(token), joins ? all.starts[all.count] : start, input.end(token));
+            for (; error + 1 < errors.size() && repairStarts[error + 1] <= firstSkipped; error++) {
+                explain(error, assumed);
+            }
+            boolean elsewhere =
+                    input.start(firstSkipped) != errors.get(error).span().start();
+            if (firstSkipped < token) {
+                String text = Errors.quoteBriefly(input.text, input.start(firstSkipped), input.end(token - 1));
+                // A token that is of the right kind has failed a test of layout or spacing.
+                boolean misplaced = firstMissing + 1 == pos
+                        && firstSkipped + 1 == token
+                        && output.kind(firstMissing) == input.kind(firstSkipped);
+                assumed.add((misplaced ? "skipped misplaced " : "skipped ")
+                        + text
+                        + (elsewhere ? " at " + place(firstSkipped) : ""));
+            }
+            if (firstMissing < pos) {
+                // What is inserted in place of skipped tokens needs no place of its own.
+                assumed.add(missing(firstMissing, pos)
+                        + (elsewhere && firstSkipped == token ? " before " + place(token) : ""));
             }
         }
-        return all;
+        explain(error, assumed);
+        // The engine may have given up the tokens at which later errors lay.
+        errors.subList(error + 1, errors.size()).clear();
+        output.keepTrivia(all);
+    }
+
+    private String missing(int from, int to) {
+        StringBuilder words = new StringBuilder("missing");
+        for (int pos = from; pos < Math.min(to, from + MOST_NAMED); pos++) {
+            words.append(' ').append(Errors.printable(input.schema().shownKinds[output.kind(pos)]));
+        }
+        return words + (to - from > MOST_NAMED ? " and " + (to - from - MOST_NAMED) + " more" : "");
+    }
+
+    private String place(int token) {
+        Span span = input.span(token, token);
+        return span.line() + ":" + span.column();
+    }
+
+    private void explain(int index, List<String> assumed) {
+        ParseError error = errors.get(index);
+        String remark = assumed.isEmpty() ? "" : " (" + String.join(", ", assumed) + ")";
+        errors.set(index, new PlacedError(error.kind(), error.span(), error.message() + remark, error.expected()));
+        assumed.clear();
     }
 }

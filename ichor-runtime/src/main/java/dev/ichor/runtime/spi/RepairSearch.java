@@ -6,31 +6,42 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Looks for the few insertions and deletions after which a parse goes on, after Diekmann and Tratt, "Don't Panic! Better,
- * Fewer, Syntax Errors for LR Parsers" (2020). It also tries them before the error, where the mistake often lies. Of the
- * repairs that it finds, the one that gets furthest wins, and of those the one that it finds first.
+ * Fewer, Syntax Errors for LR Parsers" (2020). It also tries them before the error, where the mistake often lies. The repair
+ * that gets furthest wins. Among those that get about as far, a price picks the one that a person most likely meant.
  *
- * <p>A repair is a list of edits, each a kind to insert, {@link #SKIP} or {@link #KEEP}.
+ * <p>A repair is a list of edits: a kind to insert, {@link #KEEP}, or that less the number of tokens to skip.
  */
 final class RepairSearch {
-    static final int SKIP = -1;
-    static final int KEEP = -2;
+    static final int KEEP = -1;
 
     /** The tokens that must parse after a repair, unless the input ends. */
     private static final int CONFIRMING = 3;
 
-    /** A repair that gets this many tokens past the error is not weighed against costly ones. */
+    /** A repair that gets this many tokens past the error is seldom wrong. */
     private static final int GOOD = 40;
 
-    /** One that gets this far ends the search. */
+    /** One that gets this far is as good as one that parses the whole input. */
     private static final int HORIZON = 10_000;
 
+    private static final int WHOLE = Integer.MAX_VALUE;
     private static final int NEAR = 3;
     private static final int FAR = 100;
     private static final int MOST_EDITS = 5;
     private static final int MOST_CLOSERS = 40;
 
-    /** The steps that the search for one error may take, beyond the single edits at the error itself. */
+    /** The steps that the search for one error may take. */
     private static final long MOST_EFFORT = 12_000_000;
+
+    // The prices of edits. People forget and repeat separators and closing brackets more often than anything else.
+    private static final int SLIP = 1;
+    private static final int LIKELIEST = -2;
+    private static final int PER_TOKEN_PARSED = 2;
+    private static final int EARLIER = 3;
+    private static final int SEPARATOR = 4;
+    private static final int STRAY = 7;
+    private static final int OPERATOR = 8;
+    private static final int VALUE = 9;
+    private static final int KEYWORD = 12;
 
     private final Recovery recovery;
     private final TokenStore input;
@@ -38,18 +49,26 @@ final class RepairSearch {
     /** The steps that are not for searching. With many errors each search gets less, so that the parse still ends. */
     private final long reserve;
 
-    private long stopAt;
+    private long searches;
+    private long effort;
+    private long leftAtFirst;
     private int refused;
     private int start;
     private final int[] edits = new int[MOST_EDITS * CONFIRMING];
+
+    /** Whether the edits are single ones at the error, which are tried until one works, however little effort is left. */
+    private boolean urgent;
+
+    /** Whether edits may lie apart. Where a single edit works, that would only hide the next error. */
+    private boolean mayKeep;
 
     /** The edits of the best repair, and the token of the input at which they start. */
     int[] best = {};
 
     int bestStart;
-    private int bestCost;
+    private int bestPrice;
 
-    /** The token of the input that the best repair gets to, or -1. */
+    /** The token of the input that the best repair gets to, or {@link #WHOLE}, or -1. */
     private int bestReach;
 
     RepairSearch(Recovery recovery) {
@@ -65,28 +84,30 @@ final class RepairSearch {
     boolean find(int error, int refusedToken) {
         refused = refusedToken;
         bestReach = -1;
-        long effort = Math.min(MOST_EFFORT, (input.budget.left() - reserve) / 16);
-        stopAt = input.budget.left() - MOST_EFFORT;
-        around(refused, 0, 1, false);
-        around(refused, 0, 2, true);
+        leftAtFirst = input.budget.left();
+        long errorsToCome = Math.min(4 * searches, searches * (input.size() - refused) / (refused + 1));
+        effort = Math.min(MOST_EFFORT, (leftAtFirst - reserve) / (8 + errorsToCome));
+        searches++;
+        urgent = true;
+        mayKeep = false;
+        around(refused, 0, 1);
         if (error < refused) {
-            around(error, 0, 1, false);
-            around(error, 0, 2, true);
+            around(error, 0, 1);
         }
-        stopAt = input.budget.left() - effort;
+        urgent = false;
+        around(refused - 1, NEAR, 1);
         if (error < refused) {
-            around(error - 1, NEAR, 1, false);
-            around(error - 1, NEAR, 2, true);
+            around(error - 1, NEAR, 1);
         }
-        around(refused - 1, NEAR, 1, false);
-        around(refused - 1, NEAR, 2, true);
-        around(refused - NEAR - 2, FAR, 1, false);
-        around(refused - NEAR - 2, FAR, 2, true);
+        for (int back = NEAR + 2; back <= FAR && bestReach < WHOLE; back++) {
+            around(refused - back, 0, 1);
+        }
+        mayKeep = bestReach < 0;
         if (bestReach < refused + GOOD) {
-            around(refused, 1, 2, false);
+            around(refused, 1, 2);
         }
-        for (int cost = 3; cost <= MOST_EDITS && bestReach < 0; cost++) {
-            around(refused, 0, cost, false);
+        for (int count = 3; count <= MOST_EDITS && bestReach < 0; count++) {
+            around(refused, 0, count);
         }
         if (bestReach < 0) {
             skipAndClose();
@@ -95,121 +116,160 @@ final class RepairSearch {
     }
 
     private boolean isOver() {
-        return bestReach >= refused + HORIZON || input.budget.left() < stopAt;
+        long allowed = bestReach >= refused + GOOD ? effort / 2 : urgent && bestReach < 0 ? MOST_EFFORT : effort;
+        return leftAtFirst - input.budget.left() > allowed;
     }
 
-    /** Tries the repairs of one cost, or only the replacements, that start at a token or up to some before it. */
-    private void around(int token, int back, int cost, boolean replacing) {
+    /** Tries the repairs of this many edits that start at a token or up to some before it. To replace a token, or to skip two, is one edit. */
+    private void around(int token, int back, int count) {
         for (start = token; start >= Math.max(recovery.earliest, token - back) && !isOver(); start--) {
-            Recognizer state = recovery.before(start);
             int pos = start + recovery.shift;
-            if (!replacing) {
-                explore(state, pos, start, 0, cost, 0);
-            } else if (start < input.size()) {
-                edits[0] = SKIP;
-                explore(state, pos, after(start), 1, 1, 0);
+            explore(recovery.before(start), pos, start, 0, count, 0);
+            if (count == 1) {
+                exploreSkipping(recovery.before(start), pos, start, 0, 1, 0);
             }
         }
     }
 
-    /** The token after one that is skipped. A run of text that no token matches is skipped as one. */
-    private int after(int token) {
-        int next = token + 1;
-        while (input.kind(token) == Schema.INVALID && input.kind(next) == Schema.INVALID) {
-            next++;
-        }
-        input.budget.spend(next - token, input.start(token));
-        return next;
-    }
-
-    /** Goes on from {@code count} edits, the last {@code kept} of which keep tokens, with {@code left} more to make. */
-    private void explore(@Nullable Recognizer state, int pos, int token, int count, int left, int kept) {
+    /** Goes on from {@code count} edits, with {@code left} more to make. */
+    private void explore(@Nullable Recognizer state, int pos, int token, int count, int left, int price) {
         if (state == null || isOver()) {
             return;
         }
         if (left == 0) {
-            int cost = 0;
-            for (int i = 0; i < count; i++) {
-                cost += edits[i] == KEEP ? 0 : 1;
-            }
-            if (improves(state, pos, token, cost)) {
-                keepBest(count);
+            if (improves(state, pos, token, price)) {
+                best = Arrays.copyOf(edits, count);
             }
             return;
         }
-        BitSet kinds = new BitSet();
-        recovery.output.insertAt(pos, Schema.INVALID);
-        state.candidates(kinds);
-        kinds.clear(Schema.END);
-        // Punctuation that closes is the likeliest to be missing. A word or a value is a wilder guess than a deletion.
-        int[] closer = count == 0 && start >= refused - NEAR ? state.completion(1) : new int[0];
-        int likeliest = closer.length > 0 && kinds.get(closer[0]) ? closer[0] : -1;
-        for (int round = 0; round < 2; round++) {
-            if (likeliest >= 0 && isPunctuation(likeliest) == (round == 0)) {
-                exploreInserting(likeliest, state, pos, token, count, left);
-            }
-            for (int kind = kinds.nextSetBit(0); kind >= 0 && !isOver(); kind = kinds.nextSetBit(kind + 1)) {
-                if (kind != likeliest && isPunctuation(kind) == (round == 0)) {
-                    exploreInserting(kind, state, pos, token, count, left);
+        BitSet kinds = recovery.candidates(state, pos);
+        int[] closer = count < 2 && start >= refused - NEAR ? state.completion(1) : new int[0];
+        // The cheap edits come first, as the effort may not last for all.
+        for (int round = 0; round < 3; round++) {
+            for (int kind = kinds.nextSetBit(1); kind >= 0 && !isOver(); kind = kinds.nextSetBit(kind + 1)) {
+                boolean likeliest = closer.length > 0 && closer[0] == kind;
+                int own = priceOf(kind);
+                if (round == (own > SEPARATOR ? 2 : likeliest ? 0 : 1)) {
+                    // What is missing is often the end of a line.
+                    own += (likeliest ? LIKELIEST : 0) + (startsLine(token) ? 0 : SLIP + priceOfPlace(count));
+                    int all = count == 1 && token == start + 1 && isMisspelled(start, kind) ? SLIP : price + own;
+                    if (bestReach < WHOLE || all < bestPrice) {
+                        edits[count] = kind;
+                        explore(recovery.insert(state, pos, kind), pos + 1, token, count + 1, left - 1, all);
+                    }
                 }
             }
             // An insertion and then a deletion is the same repair as the other way round.
-            if (round == 0 && token < input.size() && (count == 0 || edits[count - 1] < 0)) {
-                edits[count] = SKIP;
-                explore(state, pos, after(token), count + 1, left - 1, 0);
+            if (round == 1 && (count == 0 || edits[count - 1] < 0)) {
+                exploreSkipping(state, pos, token, count, left - 1, price);
             }
         }
-        if (count > 0 && kept < CONFIRMING - 1 && token < input.size()) {
+        boolean keptTwo = count > 1 && edits[count - 1] == KEEP && edits[count - 2] == KEEP;
+        if (mayKeep && count > 0 && !keptTwo && token < input.size()) {
             edits[count] = KEEP;
-            explore(recovery.copy(state, pos, token), pos + 1, token + 1, count + 1, left, kept + 1);
+            explore(recovery.copy(state, pos, token), pos + 1, token + 1, count + 1, left, price);
         }
     }
 
-    private void exploreInserting(int kind, Recognizer state, int pos, int token, int count, int left) {
-        edits[count] = kind;
-        explore(recovery.insert(state, pos, kind), pos + 1, token, count + 1, left - 1, 0);
+    /** Skips a token. A quote that starts none takes all up to its partner with it, or if it has none, any part of its line. */
+    private void exploreSkipping(Recognizer state, int pos, int token, int count, int left, int price) {
+        if (token == input.size()) {
+            return;
+        }
+        int quotes = 0;
+        int end = token;
+        do {
+            quotes += input.kind(end) == Schema.INVALID ? count("\"'`", input.start(end), input.end(end)) : 0;
+            end++;
+        } while (quotes % 2 == 1 && end < Math.min(input.size(), token + FAR) && !startsLine(end));
+        for (int next = quotes % 2 == 0 ? end : token + 1; next <= end; next++) {
+            edits[count] = KEEP - (next - token);
+            explore(state, pos, next, count + 1, left, price + priceOfSkipping(token) + priceOfPlace(count));
+        }
     }
 
-    private boolean isPunctuation(int kind) {
+    private int priceOfSkipping(int token) {
+        int kind = input.kind(token);
+        boolean repeats = token > 0 && input.kind(token - 1) == kind && priceOf(kind) != VALUE;
+        if (kind == Schema.INVALID || repeats || isOneOf(kind, ",")) {
+            return SEPARATOR - SLIP;
+        }
+        return isOneOf(kind, ";") ? KEYWORD : priceOf(kind) == KEYWORD ? OPERATOR : STRAY;
+    }
+
+    private int priceOfPlace(int count) {
+        return count == 0 && start < refused ? EARLIER : 0;
+    }
+
+    private int priceOf(int kind) {
         String shown = input.schema().shownKinds[kind];
-        return shown.charAt(0) == '"' && !Character.isLetterOrDigit(shown.charAt(1));
-    }
-
-    /** Copies the edits, with one {@link #SKIP} for each token of a run that was skipped as one. */
-    private void keepBest(int count) {
-        int[] all = new int[count];
-        int size = 0;
-        int token = start;
-        for (int i = 0; i < count; i++) {
-            int next = edits[i] == SKIP ? after(token) : edits[i] == KEEP ? token + 1 : token;
-            int times = Math.max(1, next - token);
-            all = Arrays.copyOf(all, all.length + times - 1);
-            Arrays.fill(all, size, size + times, edits[i]);
-            size += times;
-            token = next;
+        if (shown.charAt(0) != '"') {
+            return VALUE;
         }
-        best = all;
+        return Character.isLetterOrDigit(shown.charAt(1))
+                ? KEYWORD
+                : isOneOf(kind, ",;)]}") || shown.equals("\"\\n\"") ? SEPARATOR : OPERATOR;
     }
 
-    /** Parses on after a repair, and returns whether it is now the best. It must gain more than a token for each edit. */
-    private boolean improves(Recognizer repaired, int pos, int token, int cost) {
+    private boolean isOneOf(int kind, String signs) {
+        String shown = input.schema().shownKinds[kind];
+        return shown.length() == 3 && signs.indexOf(shown.charAt(1)) >= 0;
+    }
+
+    private boolean startsLine(int token) {
+        return count("\r\n", input.gapStart(token), input.start(token)) > 0;
+    }
+
+    /** How many of these characters the start of a range of the text has. */
+    private int count(String wanted, int from, int to) {
+        int count = 0;
+        for (int at = from; at < Math.min(to, from + FAR); at++) {
+            count += wanted.indexOf(input.text.charAt(at)) >= 0 ? 1 : 0;
+        }
+        return count;
+    }
+
+    /** Whether a token has the length and the letters of a keyword, give or take one. */
+    private boolean isMisspelled(int token, int kind) {
+        String shown = input.schema().shownKinds[kind];
+        int length = shown.length() - 2;
+        return priceOf(kind) == KEYWORD
+                && length > 3
+                && Math.abs(input.end(token) - input.start(token) - length) <= 1
+                && Integer.bitCount(letters(input.text(token)) ^ letters(shown.substring(1, length + 1))) <= 1;
+    }
+
+    private static int letters(String word) {
+        int set = 0;
+        for (int i = 0; i < word.length(); i++) {
+            // A shift uses five bits, in which the two cases agree.
+            set |= 1 << word.charAt(i);
+        }
+        return set;
+    }
+
+    /** Parses on after a repair, and returns whether it is now the best. */
+    private boolean improves(Recognizer repaired, int pos, int token, int price) {
+        if (bestReach == WHOLE && price >= bestPrice) {
+            return false;
+        }
+        int first = Math.max(token, refused);
         int reach = token;
-        for (Recognizer state = repaired; reach < Math.max(token, refused) + HORIZON; reach++) {
-            state = recovery.copy(state, pos + reach - token, reach);
-            if (state == null) {
-                break;
-            } else if (reach == input.size()) {
-                reach = Integer.MAX_VALUE;
+        for (Recognizer state = repaired; (state = recovery.copy(state, pos + reach - token, reach)) != null; reach++) {
+            if (reach == input.size() || reach == first + HORIZON) {
+                reach = WHOLE;
                 break;
             }
         }
-        // At the end of the input, whatever is open can be closed.
-        boolean confirmed = reach > refused && reach >= Math.min(Math.max(token, refused) + CONFIRMING, input.size());
-        if (!confirmed || (bestReach >= 0 && reach - Math.max(0, cost - bestCost) <= bestReach)) {
+        // No repair gets past text that no token matches, and at the end of the input whatever is open can be closed.
+        boolean confirmed = reach > refused
+                && (reach >= Math.min(first + CONFIRMING, input.size())
+                        || (reach > first && input.kind(reach) == Schema.INVALID));
+        if (!confirmed || (bestReach >= 0 && PER_TOKEN_PARSED * ((long) reach - bestReach) <= price - bestPrice)) {
             return false;
         }
         bestReach = reach;
-        bestCost = cost;
+        bestPrice = price;
         bestStart = start;
         return true;
     }
@@ -223,22 +283,21 @@ final class RepairSearch {
         BitSet anywhere = new BitSet();
         Recognizer state = recovery.before(start);
         for (int closed = 0; state != null; closed++) {
-            expected[closed] = new BitSet();
-            recovery.output.insertAt(pos + closed, Schema.INVALID);
-            state.candidates(expected[closed]);
+            expected[closed] = recovery.candidates(state, pos + closed);
             anywhere.or(expected[closed]);
             state = closed < closers.length ? recovery.insert(state, pos + closed, closers[closed]) : null;
         }
         // The first place at which the parse goes on is often an accident, so the next few compete with it.
         int last = input.size();
-        for (int token = start; token <= last && bestReach < refused + HORIZON; token++) {
+        for (int token = start; token <= last && bestReach < WHOLE; token++) {
             state = token == input.size() || anywhere.get(input.kind(token)) ? recovery.before(start) : null;
             for (int closed = 0; state != null; closed++) {
                 if ((token == input.size() || expected[closed].get(input.kind(token)))
-                        && improves(state, pos + closed, token, token - start + closed)) {
-                    best = new int[token - start + closed];
-                    Arrays.fill(best, SKIP);
-                    System.arraycopy(closers, 0, best, token - start, closed);
+                        && improves(state, pos + closed, token, PER_TOKEN_PARSED * (token - start + closed))) {
+                    int skips = token > start ? 1 : 0;
+                    best = new int[skips + closed];
+                    Arrays.fill(best, KEEP - (token - start));
+                    System.arraycopy(closers, 0, best, skips, closed);
                     last = Math.min(last, token + 2 * MOST_EDITS);
                 }
                 state = closed < closers.length ? recovery.insert(state, pos + closed, closers[closed]) : null;

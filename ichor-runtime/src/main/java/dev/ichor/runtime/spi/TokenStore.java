@@ -164,6 +164,10 @@ public final class TokenStore {
         putAt(token, kind, gapStart(token), gapStart(token));
     }
 
+    boolean isInserted(int token) {
+        return start(token) == end(token) && kind(token) != Schema.END;
+    }
+
     /** Cuts the stream off at a token. */
     void endAt(int token) {
         putAt(token, Schema.END, text.length(), text.length());

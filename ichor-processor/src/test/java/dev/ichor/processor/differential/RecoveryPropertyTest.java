@@ -1,0 +1,104 @@
+package dev.ichor.processor.differential;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ichor.annotations.Engine;
+import dev.ichor.processor.Pipeline;
+import dev.ichor.processor.diag.Faults;
+import dev.ichor.processor.grammar.Grammar;
+import dev.ichor.processor.grammar.Shape;
+import dev.ichor.processor.recovery.Soundness;
+import dev.ichor.processor.testing.TestGrammar;
+import dev.ichor.runtime.Node;
+import dev.ichor.runtime.ParseError;
+import dev.ichor.runtime.ParseException;
+import dev.ichor.runtime.Parser;
+import dev.ichor.runtime.Token;
+import dev.ichor.runtime.Tree;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** Holds {@code recover} and {@code expectedAt} to their promises, over seeded random grammars on all three engines. */
+class RecoveryPropertyTest {
+    private static final int GRAMMARS = Integer.getInteger("ichor.grammars", 90);
+
+    @Test
+    void recoveryAndCompletionAreSound() {
+        Tally tally = new Tally();
+        for (int seed = Tally.FIRST_SEED; seed < Tally.FIRST_SEED + GRAMMARS; seed++) {
+            tally.trial(seed).ifPresent(trial -> {
+                Grammar grammar = model(trial.grammar());
+                tally.check(trial, input -> {
+                    checkRecovery(trial.interpreter(), grammar, input);
+                    // Joined inputs are longer, and most have several errors.
+                    checkRecovery(
+                            trial.interpreter(),
+                            grammar,
+                            input + " " + trial.inputs().get(input.length() % 8));
+                    checkCompletion(trial.interpreter(), grammar.engine(), input);
+                });
+            });
+        }
+        tally.conclude();
+    }
+
+    private static Grammar model(TestGrammar grammar) {
+        Pipeline.Options options = new Pipeline.Options(grammar.engine(), grammar.notation(), List.of());
+        return Pipeline.load(List.of(grammar.source()), options, new Faults())
+                .orElseThrow()
+                .grammar();
+    }
+
+    private static void checkRecovery(Parser parser, Grammar grammar, String input) {
+        Tree tree = Soundness.recover(parser, input);
+        assertThat(tree.nodes()).allSatisfy(node -> {
+            for (Shape.Capture capture : shape(grammar, node).captures()) {
+                assertThat(node.captures().list(capture.name()))
+                        .hasSizeBetween(
+                                capture.multiplicity() == Shape.Multiplicity.REQUIRED ? 1 : 0,
+                                capture.multiplicity() == Shape.Multiplicity.LIST ? Integer.MAX_VALUE : 1);
+            }
+        });
+    }
+
+    private static Shape shape(Grammar grammar, Node node) {
+        return grammar.rules().stream()
+                .filter(rule -> rule.name().equals(node.rule()))
+                .flatMap(rule -> rule.forms().stream())
+                .filter(form -> form.label().equals(node.label()))
+                .findFirst()
+                .orElseThrow()
+                .shape();
+    }
+
+    /** At each offset, the set is what a parse of the text so far expects at its end. */
+    private static void checkCompletion(Parser parser, Engine engine, String input) {
+        for (int offset = 0; offset <= input.length(); offset += 1 + offset / 8) {
+            List<String> expected = parser.expectedAt(input, offset);
+            try {
+                Tree tree = parser.parse(input.substring(0, offset));
+                assertThat(expected).as("after a sentence, at %d", offset).contains("end of input");
+                if (engine != Engine.PEG) {
+                    checkPrefixes(parser, tree, input);
+                }
+            } catch (ParseException e) {
+                ParseError error = e.error();
+                boolean atEnd = error.span().start() == offset;
+                assertThat(expected).as("at %d", offset).isEqualTo(atEnd ? error.expected() : List.of());
+            }
+        }
+    }
+
+    /** Where the sets are exact, each literal that a sentence has was expected, if only as the word that it stands in for. */
+    private static void checkPrefixes(Parser parser, Tree sentence, String input) {
+        for (Token token : sentence.tokens()) {
+            String before = input.substring(0, token.span().start());
+            boolean lexesAlike = token.from() == 0 || !token.leadingTrivia().isEmpty();
+            if (token.kind().startsWith("\"") && lexesAlike && before.isBlank() == (token.from() == 0)) {
+                assertThat(parser.expectedAt(input, before.length()))
+                        .as("before %s", token)
+                        .anyMatch(shown -> shown.equals(token.kind()) || shown.matches("[A-Z_0-9]+"));
+            }
+        }
+    }
+}
