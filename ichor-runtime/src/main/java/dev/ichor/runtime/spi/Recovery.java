@@ -20,6 +20,9 @@ final class Recovery {
 
     private static final int STEPS_PER_TOKEN = 4;
 
+    /** A token that closes keeps a node alive. At this price the budget runs out before the heap does. */
+    private static final int STEPS_PER_CLOSER = 500;
+
     final TokenStore input;
     final TokenStore output;
 
@@ -70,7 +73,8 @@ final class Recovery {
         }
         int open = end + shift;
         if (settled <= end) {
-            int[] closers = before(end).completion(Integer.MAX_VALUE);
+            int[] closers = before(end).completion((int) Math.min(input.budget.left() / STEPS_PER_CLOSER, 1 << 28) + 1);
+            input.budget.spend((long) STEPS_PER_CLOSER * closers.length, input.start(end));
             for (int i = 0; i < closers.length; i++) {
                 output.insertAt(open + i, closers[i]);
             }
