@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Chooses the track for each term. The room is the width that a track should keep within. */
@@ -46,8 +47,24 @@ final class Railroad {
             return new Option(track(branch.body(), room), isBox(branch.body()));
         }
         Track remark = Boxes.remark(String.join(" ", remarks));
-        Track body = track(branch.body(), within(room, remark.width() + FRAME));
-        return new Option(Rails.sequence(List.of(body, remark), Integer.MAX_VALUE), false);
+        // It stays with the last item, and takes no room from the lines before.
+        List<Term> items = branch.body() instanceof Term.Sequence sequence
+                        && !sequence.items().isEmpty()
+                ? sequence.items()
+                : List.of(branch.body());
+        List<Track> tracks = new ArrayList<>(items(items, room, remark.width() + FRAME));
+        Track last = tracks.remove(tracks.size() - 1);
+        tracks.add(Rails.sequence(List.of(last, remark), Integer.MAX_VALUE));
+        return new Option(Rails.sequence(tracks, room), false);
+    }
+
+    /** The tracks of a sequence, the last of which leaves some room free. */
+    private static List<Track> items(List<Term> written, int room, int free) {
+        List<Term> items = withSeparatedLists(written);
+        int inner = items.size() == 1 ? room : within(room, Rails.WRAP);
+        return IntStream.range(0, items.size())
+                .mapToObj(i -> track(items.get(i), i == items.size() - 1 ? within(inner, free) : inner))
+                .toList();
     }
 
     private static String level(Syntax.Precedence level) {
@@ -79,9 +96,7 @@ final class Railroad {
         } else if (term instanceof Term.Regex regex) {
             return track(regex.body(), room);
         } else if (term instanceof Term.Sequence sequence) {
-            List<Term> items = withSeparatedLists(sequence.items());
-            int inner = items.size() == 1 ? room : within(room, Rails.WRAP);
-            return Rails.sequence(items.stream().map(item -> track(item, inner)).toList(), room);
+            return Rails.sequence(items(sequence.items(), room, 0), room);
         } else if (term instanceof Term.Choice choice) {
             int inner = within(room, Rails.SIDES);
             return choice(
@@ -143,7 +158,8 @@ final class Railroad {
             }
             List<Track> run =
                     options.subList(start, end).stream().map(Option::track).toList();
-            tracks.addAll(run.size() >= MANY ? List.of(Boxes.oneOf(run, room)) : run);
+            tracks.addAll(
+                    run.size() >= MANY ? List.of(Boxes.oneOf(run, run.size() < 2 * MANY ? LEAST_ROOM : room)) : run);
             start = end;
         }
         return Rails.choice(tracks);
