@@ -41,7 +41,7 @@ final class InterpretedLexer extends Lexer {
             int found = words ? longest(step.trie, start) : call(step.part, start);
             if (found > end) {
                 end = found;
-                kind = words ? wordKind() : keyword(step.trie, start, end, step.kind);
+                kind = words ? wordKind() : step.hasKeywords ? keyword(step.trie, start, end, step.kind) : step.kind;
             }
         }
         if (end == start) {
@@ -57,17 +57,30 @@ final class InterpretedLexer extends Lexer {
     }
 
     private int call(int index, int start) {
-        Part part = program.parts.get(index);
+        Part part = program.parts[index];
         return part.guarded() ? nested(index, part.frames(), start) : part(index, start);
     }
 
     @Override
     protected int part(int index, int start) {
-        budget.spend(program.parts.get(index).steps(), start);
+        budget.spend(program.parts[index].steps(), start);
         return scan(program.bodies[index], start);
     }
 
+    /** Small enough for the JIT to inline, so that a class, or a scan that cannot start here, costs no call. */
     private int scan(ScanOp op, int at) {
+        int c = at < text.length() ? text.charAt(at) : LexPlan.ASCII;
+        if (c < LexPlan.ASCII) {
+            if (!op.starts[c]) {
+                return op.mayBeEmpty ? at : NO_MATCH;
+            } else if (op.code == ScanOp.Code.ONE) {
+                return at + 1;
+            }
+        }
+        return op.code == ScanOp.Code.RUN ? run(op, at) : dispatch(op, at);
+    }
+
+    private int dispatch(ScanOp op, int at) {
         return switch (op.code) {
             case ONE -> one(op, at);
             case RUN -> run(op, at);
@@ -88,16 +101,23 @@ final class InterpretedLexer extends Lexer {
             return NO_MATCH;
         }
         int c = text.codePointAt(at);
-        boolean matches = c < LexPlan.ASCII ? op.ascii[c] : contains(op.trie, c);
+        boolean matches = c < LexPlan.ASCII ? op.starts[c] : contains(op.trie, c);
         return matches ? at + Character.charCount(c) : NO_MATCH;
     }
 
     private int run(ScanOp op, int start) {
+        boolean[] ascii = op.starts;
         int at = start;
-        for (int next = one(op, at); next != NO_MATCH; next = one(op, at)) {
+        while (true) {
+            while (at < text.length() && text.charAt(at) < ascii.length && ascii[text.charAt(at)]) {
+                at++;
+            }
+            int next = one(op, at);
+            if (next == NO_MATCH) {
+                return at;
+            }
             at = next;
         }
-        return at;
     }
 
     private int sequence(ScanOp op, int start) {

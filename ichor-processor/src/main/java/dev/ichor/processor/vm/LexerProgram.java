@@ -17,7 +17,7 @@ public final class LexerProgram {
     /** Stands for a part or a refiner where there is none. */
     static final int NONE = -1;
 
-    final List<Part> parts;
+    final Part[] parts;
     final ScanOp[] bodies;
     final boolean[] skipped;
     final int[] refiners;
@@ -42,8 +42,11 @@ public final class LexerProgram {
         final int part;
         final int kind;
         final int[] trie;
+        final boolean hasKeywords;
 
         Step(Attempt attempt) {
+            hasKeywords =
+                    attempt instanceof Attempt.Body token && token.keywords().isPresent();
             if (attempt instanceof Attempt.Body body) {
                 part = body.part();
                 kind = body.kind();
@@ -60,8 +63,8 @@ public final class LexerProgram {
         LexPlan plan = LexPlan.of(grammar);
         List<TokenDef> tokens = grammar.lexicon().tokens();
         hasHooks = LexPlan.hasHooks(grammar);
-        parts = plan.parts();
-        bodies = parts.stream().map(part -> new ScanOp(part.body())).toArray(ScanOp[]::new);
+        parts = plan.parts().toArray(Part[]::new);
+        bodies = plan.parts().stream().map(part -> new ScanOp(part.body())).toArray(ScanOp[]::new);
         refiners =
                 tokens.stream().mapToInt(token -> token.refiner().orElse(NONE)).toArray();
         skipped = new boolean[tokens.size()];

@@ -4,6 +4,7 @@ import dev.ichor.processor.grammar.CodePointSet;
 import dev.ichor.processor.lex.LexPlan;
 import dev.ichor.processor.lex.Scan;
 import dev.ichor.processor.lex.Trie;
+import java.util.Arrays;
 
 /** A {@link Scan} with arrays in place of its lists and sets, and a code to switch on. */
 final class ScanOp {
@@ -23,13 +24,17 @@ final class ScanOp {
     }
 
     private static final int[] NO_TRIE = {};
-    private static final boolean[] NO_ASCII = {};
 
     final Code code;
     final ScanOp[] parts;
 
+    /** The ASCII characters at which it has to be run. At any other it matches nothing, or fails. */
+    final boolean[] starts = new boolean[LexPlan.ASCII];
+
+    /** Whether it then matches nothing. */
+    boolean mayBeEmpty;
+
     // Each code uses only some of these.
-    boolean[] ascii = NO_ASCII;
     int[] trie = NO_TRIE;
     String text = "";
     int target;
@@ -43,10 +48,14 @@ final class ScanOp {
             setClass(one.set());
         } else if (scan instanceof Scan.Run run) {
             code = Code.RUN;
+            mayBeEmpty = true;
             setClass(run.set());
         } else if (scan instanceof Scan.Text exact) {
             code = Code.TEXT;
             text = exact.text();
+            if (text.charAt(0) < starts.length) {
+                starts[text.charAt(0)] = true;
+            }
         } else if (scan instanceof Scan.Until until) {
             code = Code.UNTIL;
             text = until.text();
@@ -68,13 +77,31 @@ final class ScanOp {
         } else {
             code = scan instanceof Scan.Choice ? Code.CHOICE : Code.SEQUENCE;
         }
+        switch (code) {
+            case ONE, RUN, TEXT -> {}
+            case SEQUENCE, CHOICE, LOOP -> gatherStarts();
+            default -> Arrays.fill(starts, true);
+        }
+    }
+
+    /** A sequence or a loop ends at the first part that fails, and a choice at the first that does not. */
+    private void gatherStarts() {
+        mayBeEmpty = code != Code.CHOICE;
+        for (ScanOp part : parts) {
+            for (int c = 0; c < starts.length; c++) {
+                starts[c] |= part.starts[c];
+            }
+            if (part.mayBeEmpty == (code == Code.CHOICE)) {
+                mayBeEmpty = part.mayBeEmpty || (code == Code.LOOP && min == 0);
+                return;
+            }
+        }
     }
 
     private void setClass(CodePointSet set) {
         trie = Trie.classTable(set);
-        ascii = new boolean[LexPlan.ASCII];
-        for (int c = 0; c < ascii.length; c++) {
-            ascii[c] = set.contains(c);
+        for (int c = 0; c < starts.length; c++) {
+            starts[c] = set.contains(c);
         }
     }
 }
