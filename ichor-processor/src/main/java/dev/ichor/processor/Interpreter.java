@@ -70,13 +70,11 @@ public final class Interpreter {
          * @throws GrammarException if the grammar has errors
          */
         public Parser load(Source grammar) {
-            Faults faults = new Faults();
+            Faults faults = new Faults(/* keepsWarnings= */ false);
             return Pipeline.load(List.of(grammar), new Pipeline.Options(engine, notation, roots), faults)
                     .flatMap(loaded -> Pipeline.interpret(loaded, context, hookClasses(), faults))
-                    .orElseThrow(() -> new GrammarException(faults.list().stream()
-                            .filter(fault -> fault.code().isError())
-                            .map(FaultRenderer::render)
-                            .collect(joining("\n"))));
+                    .orElseThrow(() -> new GrammarException(
+                            faults.list().stream().map(FaultRenderer::render).collect(joining("\n"))));
         }
 
         private static ClassLoader hookClasses() {

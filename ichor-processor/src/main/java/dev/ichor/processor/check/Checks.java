@@ -19,8 +19,9 @@ public final class Checks {
         LeftRecursion.check(grammar, nullability, faults);
         SelfDerivation.check(grammar, nullability, faults);
         BadLevels.check(grammar, nullability, faults);
-        if (grammar.imported()) {
-            return; // Its author cannot act on advice about style.
+        // The rest is advice about style, on which the user of an imported grammar cannot act.
+        if (grammar.imported() || !faults.keepsWarnings()) {
+            return;
         }
         Outlines outlines = new Outlines(grammar);
         if (whole) {

@@ -70,7 +70,7 @@ abstract class GrammarCommand implements Callable<Integer> {
     @Override
     public final Integer call() throws Refusal, IOException {
         Source grammar = terminal.files().read(grammarFile, Status.BAD_CALL);
-        Faults faults = new Faults();
+        Faults faults = new Faults(showsWarnings());
         Optional<Loaded> loaded =
                 Pipeline.load(List.of(grammar), new Pipeline.Options(engine, notation, roots), faults);
         show(faults);
@@ -79,16 +79,14 @@ abstract class GrammarCommand implements Callable<Integer> {
 
     /** Shows faults, and stops the command if one is an error. */
     final void show(Faults faults) throws Refusal {
-        faults.list().stream()
-                .filter(fault -> showsWarnings() || fault.code().isError())
-                .forEach(terminal::fault);
+        faults.list().forEach(terminal::fault);
         if (faults.hasErrors()) {
             throw Refusal.ofGrammar();
         }
     }
 
     final Parser interpret(Loaded loaded) throws Refusal, IOException {
-        Faults faults = new Faults();
+        Faults faults = new Faults(showsWarnings());
         Optional<Parser> parser = Pipeline.interpret(loaded, Optional.empty(), hookLoader(), faults);
         show(faults);
         return parser.orElseThrow(Refusal::ofGrammar);

@@ -8,14 +8,30 @@ import java.util.Set;
 public final class Faults {
     // A set, because `e ++ sep` holds `e` twice and so draws each of its faults twice.
     private final Set<Fault> found = new LinkedHashSet<>();
+    private final boolean keepsWarnings;
     private boolean hasErrors;
+
+    public Faults() {
+        this(true);
+    }
+
+    /** Where no one will read the warnings, the passes that only find those are spared. */
+    public Faults(boolean keepsWarnings) {
+        this.keepsWarnings = keepsWarnings;
+    }
+
+    public boolean keepsWarnings() {
+        return keepsWarnings;
+    }
 
     public void add(Code code, Place place, String message) {
         add(new Fault(code, place, message, List.of()));
     }
 
     public void add(Fault fault) {
-        found.add(fault);
+        if (keepsWarnings || fault.code().isError()) {
+            found.add(fault);
+        }
         hasErrors |= fault.code().isError();
     }
 
