@@ -2,6 +2,7 @@ package dev.ichor.processor.notation;
 
 import dev.ichor.processor.grammar.Slot;
 import dev.ichor.processor.notation.Syntax.Definition;
+import java.util.HashSet;
 import java.util.Set;
 
 /**
@@ -10,10 +11,12 @@ import java.util.Set;
  */
 final class CaptureNames {
     private final Set<String> references;
+    private final Set<String> stems = new HashSet<>();
     private boolean hasText;
 
     private CaptureNames(Definition rule) {
         this.references = ImportedRules.references(rule.body(), false);
+        references.forEach(name -> stems.add(ImportedNames.stem(name)));
         rule.branches().forEach(branch -> {
             hasText |= ImportedRules.references(branch.body(), false).isEmpty();
             noteTextCaptures(branch.body());
@@ -27,7 +30,10 @@ final class CaptureNames {
     }
 
     private void noteTextCaptures(Term term) {
-        hasText |= term instanceof Term.Capture;
+        if (term instanceof Term.Capture capture) {
+            hasText = true;
+            stems.add(ImportedNames.stem(capture.name()));
+        }
         for (Term part : term.parts()) {
             noteTextCaptures(part);
         }
@@ -39,10 +45,18 @@ final class CaptureNames {
                     ? new Term.Capture(Slot.TEXT, false, capture.body(), term.place())
                     : term;
         } else if (term instanceof Term.Name name) {
-            return name.text().equals(Slot.TEXT) && hasText
-                    ? new Term.Capture("text-node", false, name, name.place())
+            return ImportedNames.stem(name.text()).equals(Slot.TEXT) && hasText
+                    ? new Term.Capture(nameForTextNode(), false, name, name.place())
                     : name;
         }
         return term instanceof Term.Ahead ? term : ImportedRules.withParts(term, this::settle);
+    }
+
+    private String nameForTextNode() {
+        String name = "text-node";
+        while (stems.contains(ImportedNames.stem(name))) {
+            name += "-node";
+        }
+        return name;
     }
 }

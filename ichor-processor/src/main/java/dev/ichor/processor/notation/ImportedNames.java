@@ -88,7 +88,7 @@ final class ImportedNames {
 
     /** The name, with a number if another would be the same in Java, where case and hyphens tell nothing apart. */
     private String fresh(String name) {
-        String stem = name.toLowerCase(Locale.ROOT).replace("-", "").replace("_", "");
+        String stem = stem(name);
         if (taken.putIfAbsent(stem, 1) == null) {
             return name;
         }
@@ -97,6 +97,11 @@ final class ImportedNames {
             number = taken.merge(stem, 1, Integer::sum);
         } while (taken.putIfAbsent(stem + number, 1) != null);
         return name + "-" + number;
+    }
+
+    /** What the names that are the same in Java have in common. */
+    static String stem(String name) {
+        return name.toLowerCase(Locale.ROOT).replace("-", "").replace("_", "");
     }
 
     private String key(String name) {

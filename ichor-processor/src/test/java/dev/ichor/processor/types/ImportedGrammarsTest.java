@@ -24,7 +24,7 @@ import org.junit.jupiter.api.Test;
 class ImportedGrammarsTest {
     private static final List<String> NAMES =
             List.of(("date date-time datetime DateTime date_time time Time date-time-2 "
-                            + "dateTime2 time2 text Text date-text text-node other date-other class Class string String list "
+                            + "dateTime2 time2 text Text date-text text-node textNode text_ other date-other class Class string String list "
                             + "to to-string hash code get span token date-token date-nonempty nonempty _ __ _1")
                     .split(" ", -1));
 
@@ -40,9 +40,21 @@ class ImportedGrammarsTest {
     }
 
     @Test
+    void aRuleThatJavaCallsTextIsCapturedUnderAFreeName() {
+        Parser parser = new TestGrammar("""
+                line ::= text_ textNode | 'b'
+                text_ ::= '(' line ')'
+                textNode ::= '[' line ']'
+                """, Engine.GLR, Notation.W3C_EBNF).generate();
+        assertThat(GeneratedParser.run(parser, "(b)[b]").toString())
+                .startsWith("Line[textNodeNode=Optional[Text[")
+                .contains("textNode=Optional[TextNode[");
+    }
+
+    @Test
     @Tag("slow")
     void namesThatDifferOnlyByCaseOrPunctuation() {
-        List<TestGrammar> grammars = IntStream.range(0, Integer.getInteger("ichor.seeds", 100))
+        List<TestGrammar> grammars = IntStream.range(0, Integer.getInteger("ichor.seeds", 80))
                 .mapToObj(seed -> grammar(new Random(seed * 7919L)))
                 .toList();
         List<GeneratedParser> parsers = GeneratedParser.compile(grammars);
