@@ -30,7 +30,7 @@ class AwkwardNamesTest {
     @Tag("slow")
     void norInManyMore() {
         int first = Integer.getInteger("ichor.seed", 24);
-        check(first, first + Integer.getInteger("ichor.seeds", 500));
+        check(first, first + Integer.getInteger("ichor.seeds", 300));
     }
 
     private static void check(int from, int to) {

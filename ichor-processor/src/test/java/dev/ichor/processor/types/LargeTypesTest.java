@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Grammars near the limits of a class file: each compiles to methods that the JIT takes, and runs on a small stack. */
+@Tag("slow")
 class LargeTypesTest {
     @Test
     void aFormWithManyCaptures() throws Exception {
@@ -50,7 +51,6 @@ class LargeTypesTest {
     }
 
     @Test
-    @Tag("slow")
     void tooManyActions() {
         assertThat(Javac.compile(files("r := " + each(7_500, " | ", i -> "'k" + i + "' #k" + i), ""), "-proc:only")
                         .report())
@@ -58,7 +58,6 @@ class LargeTypesTest {
     }
 
     @Test
-    @Tag("slow")
     void aThousandLabels() throws Exception {
         Parser parser = compile("r := " + each(1_000, " | ", i -> "'k" + i + "' x" + i + ":DIGIT r? #k" + i));
         assertThat(run(parser, "k999 1 k500 2 k0 3"))
@@ -66,7 +65,6 @@ class LargeTypesTest {
     }
 
     @Test
-    @Tag("slow")
     void tenThousandAlternatives() throws Exception {
         Parser parser = compile("r := " + each(10_000, " | ", i -> "'k" + i + "'" + (i % 2 == 0 ? "" : " DIGIT")));
         assertThat(run(parser, "k9998")).isEqualTo("RText[text=k9998]");
@@ -74,7 +72,6 @@ class LargeTypesTest {
     }
 
     @Test
-    @Tag("slow")
     void twoThousandRules() throws Exception {
         Parser parser = compile(
                 each(1_999, "\n", i -> "r" + i + " := 'k" + i + "' r" + (i + 1) + " | DIGIT") + "\nr1999 := '!' #end");

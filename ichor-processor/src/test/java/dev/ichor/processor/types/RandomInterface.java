@@ -123,11 +123,6 @@ final class RandomInterface {
                         methods);
     }
 
-    boolean isTokenAction(String method) {
-        return tokens.stream().map(JavaNames::tokenMethod).anyMatch(method::equals)
-                && !grammar.matches("(?s).*(\n|#)" + method + "\\s.*");
-    }
-
     private String grammar() {
         StringBuilder text = new StringBuilder("@root " + rules.get(0) + (chance(2) ? ", " + rules.get(1) : "") + "\n");
         text.append("@engine ")

@@ -87,8 +87,10 @@ final class RandomRun {
 
     private Object act(Object proxy, Method action, Object[] given) throws Throwable {
         List<Object> arguments = given == null ? List.of() : Arrays.asList(given);
-        if (subject.isTokenAction(action.getName())) {
-            seen.add((Token) arguments.get(0));
+        if (arguments.size() == 1
+                && arguments.get(0) instanceof Token token
+                && action.getName().equals(JavaNames.tokenMethod(token.kind()))) {
+            seen.add(token);
         }
         arguments.forEach(RandomRun::force);
         if (!action.isDefault()) {
