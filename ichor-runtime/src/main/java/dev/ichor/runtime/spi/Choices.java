@@ -63,9 +63,12 @@ final class Choices {
         if (this == NONE || next == NONE) {
             return this == NONE ? next : this;
         }
-        return length <= Long.SIZE - next.length
-                ? new Choices(startBefore(next), length + next.length)
-                : new Choices(this, next);
+        if (right.length > Long.SIZE - next.length) {
+            return new Choices(this, next);
+        }
+        // The last word is filled up, so that a fork that stays open for long keeps little more than its bits.
+        Choices last = new Choices(right.startBefore(next), right.length + next.length);
+        return isFlat() ? last : new Choices(left, last);
     }
 
     private long startBefore(Choices next) {
