@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ichor.annotations.Engine;
-import dev.ichor.processor.Interpreter;
+import dev.ichor.processor.testing.TestGrammar;
 import dev.ichor.runtime.Limits;
 import dev.ichor.runtime.Node;
 import dev.ichor.runtime.ParseError;
 import dev.ichor.runtime.ParseException;
 import dev.ichor.runtime.Parser;
-import dev.ichor.runtime.Source;
+import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -30,7 +30,7 @@ class GlrWorkTest {
             """;
 
     private static Parser glr(String grammar) {
-        return Interpreter.builder().engine(Engine.GLR).load(Source.of("work.aether", grammar));
+        return new TestGrammar(grammar, Engine.GLR).interpret();
     }
 
     private static Parser within(long steps, Parser parser) {
@@ -95,5 +95,41 @@ class GlrWorkTest {
     @ValueSource(strings = {"list := list item | item" + ITEM, "list := item list | item" + ITEM})
     void aMillionItemsFitTheDefaultLimits(String grammar) {
         assertThat(glr(grammar).parse("x".repeat(1_000_000)).root().to()).isEqualTo(1_000_000);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"list := list 'x' | 'x'", "list := 'x' list | 'x'"})
+    void aMillionItemsWithoutAForkCostOnlyTheirReading(String grammar) {
+        for (Engine engine : List.of(Engine.LR, Engine.GLR)) {
+            Parser parser = within(1_000_000, new TestGrammar(grammar, engine).interpret());
+            assertThat(parser.parse("x".repeat(1_000_000)).nodes().count()).isEqualTo(1_000_000);
+        }
+    }
+
+    @Tag("slow")
+    @Test
+    void fourHundredOperandsFitTheDefaultLimits() {
+        assertThat(glr("e := e '+' e | DIGIT").matches("1" + "+1".repeat(399))).isTrue();
+    }
+
+    @Test
+    void loopsInLoopsTakeLinearWork() {
+        Parser parser = within(100L * 50_000, glr("text := words=word+\nword := 'x'+"));
+        assertThat(parser.parse("x".repeat(50_000)).root().captures().list("words"))
+                .hasSize(1);
+    }
+
+    @Test
+    void anAnswerIsNotReusedOverAnotherStack() {
+        // The fork and the tokens after it are the same each time. Only the opener far below tells which way is right.
+        Parser parser = glr("""
+                all  := ('(' one ';' | '[' other ';' | '(' other '!' | '[' one '!')*
+                one  := '-' one | 'x'
+                other := '-' other | 'x'
+                """);
+        assertThat(parser.parse("(--x; [--x; (--x; [--x! (--x!").root().children())
+                .filteredOn(Node.class::isInstance)
+                .extracting(child -> ((Node) child).rule())
+                .containsExactly("one", "other", "one", "one", "other");
     }
 }

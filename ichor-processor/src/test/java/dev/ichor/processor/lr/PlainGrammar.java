@@ -137,6 +137,26 @@ final class PlainGrammar {
         return true;
     }
 
+    /** Whether a production has its own head first but for items that may be empty, of which there is one at least. */
+    boolean hasHiddenLeftRecursion() {
+        Set<Integer> nullable = closure(item -> false);
+        return lines.stream().anyMatch(line -> {
+            long empty = line.items().stream()
+                    .takeWhile(item -> nullable.contains(item.nonterminal()))
+                    .count();
+            return line.items().stream().skip(1).limit(empty).anyMatch(item -> item.nonterminal() == line.head());
+        });
+    }
+
+    /** Whether a production of several items ends in one that may be empty. */
+    boolean hasEmptyTail() {
+        Set<Integer> nullable = closure(item -> false);
+        return lines.stream()
+                .map(Line::items)
+                .anyMatch(items -> items.size() > 1
+                        && nullable.contains(items.get(items.size() - 1).nonterminal()));
+    }
+
     /** The nonterminals that derive a string of such items. */
     private Set<Integer> closure(Predicate<Item> given) {
         Set<Integer> found = new HashSet<>();

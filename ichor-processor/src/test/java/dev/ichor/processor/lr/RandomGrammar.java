@@ -83,6 +83,13 @@ record RandomGrammar(List<List<Part>> rules) {
             alternatives.add(random.nextInt(alternatives.size() + 1), last.alternative());
             rules.add(alternatives);
         }
+        if (random.nextInt(8) == 0) {
+            // Chance alone seldom hides left recursion behind something that may be empty.
+            int rule = random.nextInt(count);
+            Maker maker = new Maker(random, 0, count);
+            Part veil = new Repeat(maker.leaf(), 0, 1);
+            rules.get(rule).add(new Sequence(List.of(veil, new Call(rule, ""), maker.leaf())));
+        }
         return new RandomGrammar(rules);
     }
 

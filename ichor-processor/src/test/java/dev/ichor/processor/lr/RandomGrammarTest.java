@@ -20,13 +20,18 @@ import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
-/** Holds {@code lr} and {@code glr} to a brute-force reference. {@code -Dichor.grammars=20000} makes a longer run. */
+/**
+ * Holds {@code lr} and {@code glr} to a brute-force reference. {@code -Dichor.grammars=20000} makes a longer run, and
+ * {@code -Dichor.longest=24} longer inputs, of at most 28 tokens.
+ */
 class RandomGrammarTest {
     private static final int GRAMMARS = Integer.getInteger("ichor.grammars", 500);
-    private static final int LONGEST_INPUT = 10;
+    private static final int LONGEST_INPUT = Integer.getInteger("ichor.longest", 10);
 
     private int onGlr;
     private int onLr;
+    private int hidden;
+    private int emptyTails;
     private int inputs;
     private int parsed;
     private int ambiguous;
@@ -38,10 +43,13 @@ class RandomGrammarTest {
             check(new Random(seed * 0x9E3779B97F4A7C15L));
         }
         System.out.printf(
-                "%d grammars, %d on glr, %d on lr; %d inputs, %d parsed, %d ambiguous%n",
-                GRAMMARS, onGlr, onLr, inputs, parsed, ambiguous);
+                "%d grammars, %d on glr (%d with hidden left recursion, %d with an empty tail), %d on lr;"
+                        + " %d inputs, %d parsed, %d ambiguous%n",
+                GRAMMARS, onGlr, hidden, emptyTails, onLr, inputs, parsed, ambiguous);
         assertThat(onGlr).isGreaterThanOrEqualTo(GRAMMARS / 2);
         assertThat(onLr).isGreaterThanOrEqualTo(GRAMMARS / 5);
+        assertThat(hidden).isGreaterThanOrEqualTo(onGlr / 20);
+        assertThat(emptyTails).isGreaterThanOrEqualTo(onGlr / 5);
         assertThat(parsed).isGreaterThanOrEqualTo(inputs / 3);
         assertThat(ambiguous).isGreaterThanOrEqualTo(parsed / 10);
     }
@@ -58,6 +66,8 @@ class RandomGrammarTest {
             return;
         }
         onGlr++;
+        hidden += plain.hasHiddenLeftRecursion() ? 1 : 0;
+        emptyTails += plain.hasEmptyTail() ? 1 : 0;
         onLr += lr.isPresent() ? 1 : 0;
         for (String input : inputs(plain, random)) {
             BruteForce reference = new BruteForce(plain, input, false);
