@@ -1,11 +1,18 @@
 package dev.ichor.processor.diag;
 
+import java.util.EnumMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Collects what the passes find, so that one build reports all of it. */
 public final class Faults {
+    /** Nobody reads more faults of one code, and placing each takes time in proportion to the text. */
+    private static final int MOST_LISTED = 200;
+
+    private final Map<Code, Integer> counts = new EnumMap<>(Code.class);
+
     // A set, because `e ++ sep` holds `e` twice and so draws each of its faults twice.
     private final Set<Fault> found = new LinkedHashSet<>();
     private final boolean keepsWarnings;
@@ -29,8 +36,17 @@ public final class Faults {
     }
 
     public void add(Fault fault) {
-        if (keepsWarnings || fault.code().isError()) {
-            found.add(fault);
+        if ((keepsWarnings || fault.code().isError()) && !found.contains(fault)) {
+            int count = counts.merge(fault.code(), 1, Integer::sum);
+            if (count <= MOST_LISTED) {
+                found.add(fault);
+            } else if (count == MOST_LISTED + 1) {
+                found.add(new Fault(
+                        fault.code(),
+                        fault.place(),
+                        fault.message(),
+                        List.of("further faults with this code are not listed")));
+            }
         }
         hasErrors |= fault.code().isError();
     }

@@ -6,19 +6,38 @@ import dev.ichor.processor.grammar.Count;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Reads the EBNF of ISO/IEC 14977, with both spellings of its operators. */
 final class IsoEbnfReader extends StandardReader {
-    private static final Pattern HEAD = Pattern.compile("(\\p{L}[\\p{L}\\p{N}_ \\t\\u00A0]*+)\\s*+(=)");
+    private static final String WORD = "[\\p{L}\\p{N}_]++";
+
+    /** The standard has no hyphen in a name, but many grammars do. Only the definition tells it from an exception. */
+    private static final String HYPHENATED = "\\p{L}[\\p{L}\\p{N}_]*+(?:-" + WORD + "){1,50}+";
+
+    private static final Pattern HEAD =
+            Pattern.compile("(" + HYPHENATED + "|\\p{L}[\\p{L}\\p{N}_ \\t\\u00A0]*+)\\s*+(=)");
+
+    private final Matcher hyphenated;
+    private final Set<String> hyphenatedRules;
 
     IsoEbnfReader(Cursor in) {
         super(in, HEAD);
+        this.hyphenated = Pattern.compile(HYPHENATED).matcher(in.text);
+        this.hyphenatedRules = Pattern.compile("(?<![\\p{L}\\p{N}_-])" + HYPHENATED + "(?=\\s*+=)")
+                .matcher(in.text)
+                .results()
+                .map(MatchResult::group)
+                .collect(Collectors.toSet());
     }
 
     @Override
     String example() {
-        return "my name = \"text\"; (a name has letters, digits and spaces)";
+        return "my name = \"text\";";
     }
 
     @Override
@@ -86,6 +105,12 @@ final class IsoEbnfReader extends StandardReader {
             throw unsupported(
                     start,
                     "a special sequence has no defined meaning; list the characters that it describes, or use W3C EBNF, which has classes and #x values");
+        }
+        if (hyphenated.region(in.at, in.end).lookingAt()
+                && hyphenatedRules.contains(hyphenated.group())
+                && !seesHead()) {
+            in.at = hyphenated.end();
+            return name(hyphenated.group(), start);
         }
         // A name may hold spaces and line ends, so only the = after it tells that it starts the next rule.
         List<String> words = new ArrayList<>();

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 public final class Notations {
     /** Comments are matched so that a {@code ::=} inside one is passed over. */
     private static final Pattern FIRST_DEFINITION =
-            Pattern.compile("(?s)\\(\\*.*?(?:\\*\\)|\\z)|/\\*.*?(?:\\*/|\\z)|(::=)|(=)");
+            Pattern.compile("(?s)\\(\\*.*?(?:\\*\\)|\\z)|/\\*.*?(?:\\*/|\\z)|//[^\\r\\n]*+|(::=)|(=)");
 
     private Notations() {}
 

@@ -8,6 +8,7 @@ import dev.ichor.processor.diag.Place;
 import dev.ichor.processor.grammar.CodePointSet;
 import dev.ichor.processor.grammar.Count;
 import dev.ichor.processor.notation.Syntax.Branch;
+import dev.ichor.runtime.spi.Errors;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -30,6 +31,10 @@ abstract class StandardReader {
      * @param adds whether it may add alternatives to another definition of its name
      */
     record Production(Term.Name name, boolean adds, List<Branch> branches, List<String> comments) {}
+
+    /** The start of a rule in any notation. */
+    private static final Pattern ANY_HEAD =
+            Pattern.compile("(?:\\[\\w++]\\h*+)?<?\\p{L}[\\p{L}\\p{N}_. -]*+>?\\h*+(?:::=|:=|<-|=)");
 
     final Cursor in;
 
@@ -93,7 +98,7 @@ abstract class StandardReader {
 
     private Production production() {
         if (!seesHead()) {
-            throw in.expected("a rule, such as " + example());
+            throw notARule();
         }
         List<String> above = List.copyOf(comments);
         in.check(GrammarLimit.NAME, head.group(1).length(), in.at);
@@ -109,6 +114,16 @@ abstract class StandardReader {
         } while (takeBar());
         endRule();
         return new Production(name, adds, List.copyOf(branches), above);
+    }
+
+    private Unreadable notARule() {
+        Matcher other = ANY_HEAD.matcher(in.text).region(in.at, Math.min(in.end, in.at + GrammarLimit.NAME.most()));
+        return other.lookingAt()
+                ? in.error(
+                        in.at,
+                        "in this notation a rule cannot start with " + Errors.quote(other.group()) + "; write it as in "
+                                + example() + ", or set the notation that the grammar is in")
+                : in.expected("a rule, such as " + example());
     }
 
     private void resume(int failed) {

@@ -48,7 +48,7 @@ final class W3cEbnfReader extends StandardReader {
             in.at = constraint.end();
             return Optional.of("");
         }
-        return blockComment("/*", "*/", false);
+        return in.sees("//") ? lineComment('/') : blockComment("/*", "*/", false);
     }
 
     @Override
