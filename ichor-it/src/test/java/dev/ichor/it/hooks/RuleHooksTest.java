@@ -200,6 +200,13 @@ class RuleHooksTest {
     }
 
     @Test
+    void aHookThatGivesUpAMatchFailsAfterIt() {
+        Twins twins = with(call -> call.primary().match(0) == null ? call.chain() : null);
+
+        assertThat(twins.outcome("[1] b")).isEqualTo("input:1:5: unexpected \"b\"");
+    }
+
+    @Test
     void aHookCannotSwallowTextThatIsNoToken() {
         Twins twins =
                 with(call -> call.primary().match(0).covering(0, call.tokens().size()));

@@ -50,6 +50,8 @@ class TemplateTest {
             "a ${b + }"        => 1:10: unexpected "}", expected NAME or STRING in the STRING that starts at 1:1
             x + "${"${f(b}"}"  => 1:14: unexpected "}", expected "(", ")" or "+" in the STRING that starts at 1:8
             "${b c}"           => 1:6: unexpected "c", expected "(" or "+" in the STRING that starts at 1:1
+            "${""              => 1:6: unexpected end of input, expected "+" in the STRING that starts at 1:1
+            "${b}              => 1:1: unexpected "\\"", expected NAME or STRING
             x + "${b} c        => 1:5: unexpected "\\"", expected NAME or STRING
             """)
     void anErrorInsideAStringHasItsOwnPlace(String text, String error) {

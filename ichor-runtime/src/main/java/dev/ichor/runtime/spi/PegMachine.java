@@ -126,6 +126,8 @@ final class PegMachine implements Hooks.Rules {
         starved = end == PAUSED;
         // A hook may ask for the same match again.
         revisited = Math.max(revisited, end);
+        // If the hook gives this match up, it is for what it finds after it.
+        failedAt(end);
         nodes.reset(mark);
         indent = outerIndent;
         building = outerBuilding;

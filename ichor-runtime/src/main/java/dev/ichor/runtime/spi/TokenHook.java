@@ -24,6 +24,9 @@ final class TokenHook extends HookCall {
     private int failedRule;
     private int failedToken;
 
+    /** Whether that dependency matched, and failed only to go on. */
+    private boolean stopped;
+
     private TokenHook(TokenStore tokens, int hook, int position) {
         super(tokens, hook, position);
     }
@@ -114,13 +117,23 @@ final class TokenHook extends HookCall {
         inner.sizeUpTo(-1);
         PegMachine machine = machine(inner);
         int node = machine.node(rule, 0, 0);
-        inner.sizeUpTo(machine.furthest);
         if (failed == null || inner.start(machine.furthest) > failed.start(failedToken)) {
             failed = inner;
             failedRule = rule;
             failedToken = machine.furthest;
+            stopped = node != NO_MATCH && machine.nodes.to(node) == failedToken;
         }
         return node == NO_MATCH ? NO_MATCH : Grafts.copy(machine.nodes, node, nodes(), nodes().tokens.owner);
+    }
+
+    /**
+     * Whether the failure of a dependency at an offset explains that of the hook. A hook does not tell how far it read, but
+     * a match that stopped at a closing bracket is most likely a whole one, in a token that is never closed.
+     */
+    private boolean isToBlame(int offset) {
+        boolean closed =
+                offset < text().length() && Character.getType(text().charAt(offset)) == Character.END_PUNCTUATION;
+        return offset > position && !(stopped && closed);
     }
 
     private static PegMachine machine(TokenStore inner) {
@@ -139,6 +152,10 @@ final class TokenHook extends HookCall {
         for (int kind : schema.hookOwners) {
             TokenHook call = tokens.scans().get(key(kind, start));
             if (call != null && call.failed != null && (failure.expected.get(kind) || schema.trivia[kind])) {
+                call.failed.sizeUpTo(call.failedToken);
+                if (!call.isToBlame(call.failed.start(call.failedToken))) {
+                    continue;
+                }
                 Failure inner = new Failure();
                 inner.token = call.failedToken;
                 PegMachine machine = machine(call.failed);
@@ -148,7 +165,7 @@ final class TokenHook extends HookCall {
                 SpanView place = new SpanView(tokens.lines, start, start);
                 String within =
                         " in the " + schema.kindNames[kind] + " that starts at " + place.line() + ":" + place.column();
-                return call.failed.start(inner.token) > start ? Errors.syntax(call.failed, inner, within) : null;
+                return Errors.syntax(call.failed, inner, within);
             }
         }
         return null;
