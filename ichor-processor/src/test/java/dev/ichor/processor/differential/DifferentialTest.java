@@ -74,7 +74,7 @@ class DifferentialTest {
         checkRecovery(generated, input, outcome);
     }
 
-    private static void checkRecovery(Parser parser, String input, String outcome) {
+    static void checkRecovery(Parser parser, String input, String outcome) {
         Tree tree = parser.recover(input);
         assertThat(Outcomes.spelled(tree.tokens()))
                 .as("what recover spells")
