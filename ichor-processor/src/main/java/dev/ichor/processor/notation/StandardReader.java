@@ -121,9 +121,9 @@ abstract class StandardReader {
         return other.lookingAt()
                 ? in.error(
                         in.at,
-                        "in this notation a rule cannot start with " + Errors.quote(other.group()) + "; write it as in "
-                                + example() + ", or set the notation that the grammar is in")
-                : in.expected("a rule, such as " + example());
+                        "in this notation a rule cannot start with " + Errors.quote(other.group()) + "; write it like ("
+                                + example() + "), or set the notation that the grammar is in")
+                : in.expected("a rule (such as " + example() + ")");
     }
 
     private void resume(int failed) {

@@ -37,6 +37,7 @@ final class Forms {
     record Capture(String name, boolean token, Multiplicity multiplicity, List<Value> values) {}
 
     private final Grammar grammar;
+    private final Bindings bindings;
     private final BitSet punctuation = new BitSet();
     private final Map<Integer, Hook> nodeTokens = new HashMap<>();
     private final List<Slot> slots;
@@ -45,6 +46,7 @@ final class Forms {
 
     Forms(Grammar grammar, Bindings bindings) {
         this.grammar = grammar;
+        this.bindings = bindings;
         for (Slot slot : grammar.slots()) {
             punctuation.set(
                     slot.id(),
@@ -78,11 +80,18 @@ final class Forms {
     private View view(Form form) {
         List<Alternative> alternatives =
                 form.alternatives().stream().map(this::withText).toList();
-        boolean passThrough = form.label().isEmpty() && Shapes.capturesExactlyOne(alternatives, slots, this::isSeen);
+        boolean whole = alternatives.stream().noneMatch(alternative -> consumesUnseen(alternative.body()));
+        // An imported grammar has no labels or named captures, so only the span can tell what else was matched.
+        boolean needsSpan = grammar.imported()
+                && !whole
+                && bindings.of(grammar.rule(form.rule()))
+                        .filter(Declarations.Method::located)
+                        .isPresent();
+        boolean passThrough =
+                form.label().isEmpty() && !needsSpan && Shapes.capturesExactlyOne(alternatives, slots, this::isSeen);
         List<Capture> captures = Shapes.of(alternatives, slots, this::isSeen).captures().stream()
                 .map(this::capture)
                 .toList();
-        boolean whole = alternatives.stream().noneMatch(alternative -> consumesUnseen(alternative.body()));
         return new View(form, alternatives, passThrough ? splitHooks(captures) : captures, passThrough, whole);
     }
 
