@@ -68,12 +68,20 @@ final class Conflicts {
     }
 
     /** One report. The others are further alternatives whose end has the same trouble. */
-    private record Explained(Cause cause, Example example, Set<Integer> others) {}
+    private record Explained(Cause cause, Example example, int ended, Set<Integer> others) {
+        void add(Cause same, int alternative) {
+            cause.kinds.or(same.kinds);
+            if (alternative != ended) {
+                others.add(alternative);
+            }
+        }
+    }
 
     private final Automaton automaton;
     private final Items items;
     private final Routes routes;
     private final Map<Key, Cause> causes = new LinkedHashMap<>();
+    private final Map<Key, Explained> explained = new LinkedHashMap<>();
     private int steps;
 
     private Conflicts(Automaton automaton) {
@@ -150,28 +158,12 @@ final class Conflicts {
     private void explain(RightLinear rewriting, Faults faults) {
         List<Map.Entry<Key, Cause>> inFileOrder = new ArrayList<>(causes.entrySet());
         inFileOrder.sort(Comparator.comparingInt(entry -> entry.getValue().alternative));
-        Map<Key, Explained> explained = new LinkedHashMap<>();
         int done = 0;
-        for (; done < Math.min(inFileOrder.size(), MOST_EXPLAINED) && steps < MOST_STEPS; done++) {
-            Cause cause = inFileOrder.get(done).getValue();
-            Optional<Example> found = exampleInCore(cause.conflict);
-            if (found.isEmpty()) {
-                faults.add(
-                        Code.CONFLICT,
-                        place(cause),
-                        "one token does not tell where this alternative ends; use @engine glr");
-                continue;
-            }
-            Example example = found.get();
-            Key key = inFileOrder.get(done).getKey();
-            boolean openEnd = key.sort() == Sort.END_OR_RULE && example.ambiguous();
-            Alternative ended = example.first().outermostEnded(items);
-            Explained report = explained.computeIfAbsent(
-                    openEnd ? keyOfOpenEnd(ended, cause.conflict, example) : key,
-                    unused -> new Explained(cause, example, new TreeSet<>()));
-            report.cause().kinds.or(cause.kinds);
-            if (ended.id() != report.example().first().outermostEnded(items).id()) {
-                report.others().add(ended.id());
+        for (int searches = 0; done < inFileOrder.size() && searches < MOST_EXPLAINED && steps < MOST_STEPS; done++) {
+            Map.Entry<Key, Cause> entry = inFileOrder.get(done);
+            if (!joinsOperators(entry.getValue())) {
+                explain(entry.getKey(), entry.getValue(), faults);
+                searches++;
             }
         }
         for (Explained one : explained.values()) {
@@ -188,18 +180,55 @@ final class Conflicts {
         }
     }
 
+    private void explain(Key key, Cause cause, Faults faults) {
+        Optional<Example> found = exampleInCore(cause.conflict);
+        if (found.isEmpty()) {
+            faults.add(Code.CONFLICT, place(cause), "one token does not tell where this alternative ends; use @engine glr");
+            return;
+        }
+        Example example = found.get();
+        boolean openEnd = key.sort() == Sort.END_OR_RULE && example.ambiguous();
+        Alternative ended = example.first().outermostEnded(items);
+        explained
+                .computeIfAbsent(
+                        openEnd ? keyOfOpenEnd(ended, cause.conflict, example) : key,
+                        unused -> new Explained(cause, example, ended.id(), new TreeSet<>()))
+                .add(cause, ended.id());
+    }
+
+    /** Adds a conflict between two operators to the report on their operand, if there is one. Each pair has its own. */
+    private boolean joinsOperators(Cause cause) {
+        Conflict conflict = cause.conflict;
+        Alternative earlier = items.alternative(conflict.ending());
+        int operand = lastRule(earlier);
+        Explained report = explained.get(new Key(Sort.OPERAND, operand, 0));
+        if (report == null
+                || !conflict.shifts()
+                || !conflict.rivals().stream()
+                        .allMatch(item -> items.dot(item) == 1 && items.nonterminal(item - 1) == operand)) {
+            return false;
+        }
+        report.add(cause, earlier.id());
+        return true;
+    }
+
+    /** The rule that an alternative always ends with, or -1. */
+    private static int lastRule(Alternative alternative) {
+        List<Expr> written = alternative.items();
+        return !written.isEmpty() && written.get(written.size() - 1) instanceof Expr.Call last ? last.rule() : -1;
+    }
+
     private Place place(Cause cause) {
         return items.grammar.alternatives().get(cause.alternative).place();
     }
 
     private Key keyOfOpenEnd(Alternative ended, Conflict conflict, Example example) {
-        List<Expr> written = ended.items();
-        if (written.isEmpty() || !(written.get(written.size() - 1) instanceof Expr.Call last)) {
+        if (lastRule(ended) < 0) {
             return new Key(Sort.OPEN_END, ended.id(), 0);
         }
         return new Fixes(automaton, conflict, example).isBetweenOperators()
-                ? new Key(Sort.OPERAND, last.rule(), 0)
-                : new Key(Sort.LAST_RULE, last.rule(), conflict.kind());
+                ? new Key(Sort.OPERAND, lastRule(ended), 0)
+                : new Key(Sort.LAST_RULE, lastRule(ended), conflict.kind());
     }
 
     /** An ambiguous input if the budget finds one, or else two that look alike as far as the parser sees. */

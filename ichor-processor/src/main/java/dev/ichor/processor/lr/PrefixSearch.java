@@ -61,9 +61,10 @@ final class PrefixSearch {
 
     /** Goes out from an item to a rule that holds both sides of the conflict's place; along a path, if one is given. */
     private Optional<Place> wayOut(int start, List<Integer> along) {
-        PriorityQueue<Place> queue = new PriorityQueue<>(
-                Comparator.<Place>comparingLong(place -> place.cost() + routes.distance(place.state()))
-                        .thenComparingInt(Place::order));
+        // The first way that finds the token is followed to its end: the others could only be a little shorter.
+        PriorityQueue<Place> queue = new PriorityQueue<>(Comparator.comparing(Place::wanting)
+                .thenComparingLong(place -> place.cost() + routes.distance(place.state()))
+                .thenComparingInt(Place::order));
         Set<Key> seen = new HashSet<>();
         Trail path = Trail.EMPTY.then(conflict.state());
         queue.add(new Place(conflict.state(), 0, start, items.isComplete(start), path, Trail.EMPTY.then(start), 0, 0));
