@@ -92,7 +92,21 @@ public abstract class AbstractParser extends Parser {
     }
 
     private NodeStore tryNodes(Source source) {
-        NodeStore nodes = new NodeStore(lex(source));
+        TokenStore tokens = lex(source);
+        try {
+            return build(tokens);
+        } catch (OutOfMemoryError full) {
+            // A text with an error needs no tree, and the slow pass builds none.
+            Failure failure = diagnose(tokens);
+            if (failure.token == tokens.size() && failure.expected.get(Schema.END)) {
+                throw full;
+            }
+            return new NodeStore(tokens);
+        }
+    }
+
+    private NodeStore build(TokenStore tokens) {
+        NodeStore nodes = new NodeStore(tokens);
         nodes.setRoot(match(nodes));
         return nodes;
     }

@@ -52,7 +52,7 @@ final class LrStacks {
                 state = table.goTo(bottom[height], production);
             }
             if (++height == bottom.length) {
-                bottom = Arrays.copyOf(bottom, 2 * height);
+                bottom = Arrays.copyOf(bottom, Growth.next(height, position, limit));
             }
             bottom[height] = state;
         }
