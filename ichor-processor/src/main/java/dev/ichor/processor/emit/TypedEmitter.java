@@ -17,7 +17,7 @@ final class TypedEmitter {
         types.add(visible(ActionsEmitter.emit(typing, names), typing));
         if (!typing.ast().isEmpty()) {
             types.add(visible(new AstEmitter(typing, names).emit(), typing));
-            types.add(visible(WalkerEmitter.emit(typing, names), typing));
+            types.addAll(WalkerEmitter.emit(typing, names));
             types.add(RecordsEmitter.emit(typing, names));
         }
         types.add(new EvaluatorEmitter(typing, names).emit());
