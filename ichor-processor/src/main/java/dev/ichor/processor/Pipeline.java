@@ -44,6 +44,10 @@ public final class Pipeline {
 
     /** Reads, checks and plans the grammar that these texts make up. The result is empty if it has an error. */
     public static Optional<Loaded> load(List<Source> parts, Options options, Faults faults) {
+        return OwnStack.call(() -> plan(parts, options, faults));
+    }
+
+    private static Optional<Loaded> plan(List<Source> parts, Options options, Faults faults) {
         Syntax syntax = Notations.read(parts, options.notation(), faults);
         Optional<Grammar> resolved = Resolver.resolve(syntax, options.engine(), options.roots(), faults);
         if (resolved.isEmpty()) {
@@ -66,17 +70,17 @@ public final class Pipeline {
             return List.of();
         }
         Generator generator = new Generator(loaded.grammar(), typing.get(), declarations);
-        return loaded instanceof Loaded.Peg peg
+        return OwnStack.call(() -> loaded instanceof Loaded.Peg peg
                 ? generator.generate(peg.plan())
-                : generator.generate(((Loaded.Lr) loaded).plan());
+                : generator.generate(((Loaded.Lr) loaded).plan()));
     }
 
     /** Makes a parser for the main root that needs no generated code. There is none if a hook does not fit its method. */
     public static Optional<Parser> interpret(
             Loaded loaded, Optional<Object> context, ClassLoader hookClasses, Faults faults) {
         return HookMethods.find(loaded.grammar(), context, hookClasses, faults)
-                .map(hooks -> loaded instanceof Loaded.Peg peg
+                .map(hooks -> OwnStack.call(() -> loaded instanceof Loaded.Peg peg
                         ? InterpretedParsers.of(loaded.grammar(), peg.plan(), hooks)
-                        : InterpretedParsers.of(loaded.grammar(), ((Loaded.Lr) loaded).plan(), hooks));
+                        : InterpretedParsers.of(loaded.grammar(), ((Loaded.Lr) loaded).plan(), hooks)));
     }
 }
