@@ -49,14 +49,17 @@ final class WalkerEmitter {
             overloads(records.get(kind)).forEach(method -> walker.addMethod(method.build()));
             addCalls("", records, kind, enter, exit);
         }
-        return List.of(walker.addMethods(enter.hidden()).addMethods(exit.hidden()).build());
+        return List.of(
+                walker.addMethods(enter.hidden()).addMethods(exit.hidden()).build());
     }
 
     /** Makes the walker implement an interface for each stretch of the records, and returns the class that holds those. */
     private static TypeSpec parts(List<AstType> records, TypeSpec.Builder walker, ClassNames names) {
         ClassName holderName = names.internal("Visits");
         TypeSpec.Builder holder = TypeSpec.interfaceBuilder(holderName)
-                .addJavadoc("The overloads of {@code $L}, in parts that compile quickly.\n", names.walker().simpleName());
+                .addJavadoc(
+                        "The overloads of {@code $L}, in parts that compile quickly.\n",
+                        names.walker().simpleName());
         Dispatch enter = dispatch("enterKind", TypeName.BOOLEAN, "kind / " + OVERLOADS_IN_A_PART);
         Dispatch exit = dispatch("exitKind", TypeName.VOID, "kind / " + OVERLOADS_IN_A_PART);
         for (int from = 0; from < records.size(); from += OVERLOADS_IN_A_PART) {
@@ -77,7 +80,8 @@ final class WalkerEmitter {
         Dispatch exit = dispatch("exitKind", TypeName.VOID, "kind");
         for (int kind = from; kind < Math.min(records.size(), from + OVERLOADS_IN_A_PART); kind++) {
             overloads(records.get(kind))
-                    .forEach(method -> part.addMethod(method.addModifiers(Modifier.DEFAULT).build()));
+                    .forEach(method ->
+                            part.addMethod(method.addModifiers(Modifier.DEFAULT).build()));
             addCalls("walker.", records, kind, enter, exit);
         }
         return part.addMethod(shared(enter, "enterKind", name))

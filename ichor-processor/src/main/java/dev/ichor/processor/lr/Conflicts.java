@@ -183,7 +183,10 @@ final class Conflicts {
     private void explain(Key key, Cause cause, Faults faults) {
         Optional<Example> found = exampleInCore(cause.conflict);
         if (found.isEmpty()) {
-            faults.add(Code.CONFLICT, place(cause), "one token does not tell where this alternative ends; use @engine glr");
+            faults.add(
+                    Code.CONFLICT,
+                    place(cause),
+                    "one token does not tell where this alternative ends; use @engine glr");
             return;
         }
         Example example = found.get();

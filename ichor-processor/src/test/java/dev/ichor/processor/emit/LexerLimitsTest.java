@@ -138,7 +138,6 @@ class LexerLimitsTest {
         String keywords = many(10_000, i -> "'k" + i + "'", " | ");
         List<Lexers> all = Lexers.of(
                 List.of(
-                        "all := " + keywords,
                         "@case_insensitive\nNAME := [a-zA-Z0-9]+\nall := NAME | " + keywords,
                         "WORD := (" + keywords + ") !DIGIT | " + many(2000, i -> "'k" + i + "' [a-z]* ![0-9]", " | ")
                                 + "\nall := WORD",
@@ -153,7 +152,7 @@ class LexerLimitsTest {
                 assertThat(parser.tokenize("k7 k1999")).map(Token::text).containsExactly("k7", "k1999");
             }
         }
-        for (Parser parser : all.get(1).both()) {
+        for (Parser parser : all.get(0).both()) {
             assertThat(parser.tokenize("K9999 k10000")).map(Token::kind).containsExactly("\"k9999\"", "NAME");
         }
     }

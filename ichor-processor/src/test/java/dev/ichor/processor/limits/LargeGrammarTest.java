@@ -68,6 +68,41 @@ class LargeGrammarTest {
     }
 
     @Test
+    void aWalkerOfManyRecordsCanBeExtendedInAnotherPackage() throws ReflectiveOperationException {
+        String grammar = "e := DIGIT\n" + many(450, i -> "| 'k" + i + "' e #case" + i, "\n");
+        String user = """
+                package user;
+
+                public class Seen extends p.ManyWalker {
+                    private final StringBuilder seen = new StringBuilder();
+
+                    public Seen() {}
+
+                    @Override
+                    public boolean enter(p.ManyAst.Case449 node) {
+                        seen.append("enter ");
+                        return super.enter(node);
+                    }
+
+                    @Override
+                    public void exit(p.ManyAst.Case100 node) {
+                        seen.append("exit ");
+                    }
+
+                    @Override
+                    public String toString() {
+                        walk(new p.ManyParser().run("k0 k449 k99 k100 k449 1"));
+                        return seen.toString();
+                    }
+                }
+                """;
+        String source = "package p; @dev.ichor.annotations.Grammar(file = \"many.aether\") public interface Many {}";
+        Javac javac = Javac.strictly(Map.of("p/many.aether", grammar, "p/Many.java", source, "user/Seen.java", user));
+        assertThat(javac.loader().loadClass("user.Seen").getConstructor().newInstance())
+                .hasToString("enter enter exit ");
+    }
+
+    @Test
     void anInlineGrammarOfTwoHundredThousandCharacters() throws ReflectiveOperationException {
         // A constant holds 65,535 bytes at most, so an author gives such a grammar in parts.
         String parts = many(4, part -> "\"\"\"\n" + many(250, i -> statement(250 * part + i), "\n") + "\n\"\"\"", ", ");
@@ -93,7 +128,7 @@ class LargeGrammarTest {
 
     private static String statement(int number) {
         return """
-                ; The statement number %1$s has a subject, and may have arguments and a condition.
+                ; The statement number %1$s has a subject, and may have arguments and a condition; no two look alike.
                 statement%1$s := 'begin%1$s' subject:ALPHA ('with' arguments=DIGIT ++ ',')? ('unless' condition:ALPHA)? 'end'
                 """.formatted(number);
     }
@@ -102,7 +137,9 @@ class LargeGrammarTest {
     void aGrammarAtTheLimitsOfFormsAndNestingCompiles() {
         int names = GrammarLimit.FORM.most();
         int depth = GrammarLimit.NESTING.most() / 3;
-        String grammar = "all := wide deep T\nwide := " + many(names, i -> "c" + i + ":DIGIT", " ")
+        int groups = GrammarLimit.NESTING.most() - 2;
+        String grammar = "all := wide deep T chain?\nchain := " + "('<' ".repeat(groups) + "DIGIT" + ")".repeat(groups)
+                + "\nwide := " + many(names, i -> "c" + i + ":DIGIT", " ")
                 + "\ndeep := " + "('<' | '(' ".repeat(depth) + "ALPHA" + " ')')?".repeat(depth)
                 + "\nT := '#' " + "('<' | '(' ".repeat(depth) + "ALPHA" + " ')')?".repeat(depth);
         String nested = "(".repeat(depth) + "a" + ")".repeat(depth);

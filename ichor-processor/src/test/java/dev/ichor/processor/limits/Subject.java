@@ -44,14 +44,20 @@ record Subject(Engine engine, boolean generated, Parser parser) {
         return subjects;
     }
 
-    /** Does a step, and prints the processor time that it took this thread. No test looks at that. */
+    /** Does a step, and prints how long it took, and how much of that this thread ran. No test looks at that. */
     static <T> T timed(String what, Supplier<T> step) {
+        long wall = System.nanoTime();
         long start = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
         try {
             return step.get();
         } finally {
             long nanos = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - start;
-            System.out.printf(Locale.ROOT, "  %-60s %6d ms%n", what, nanos / 1_000_000);
+            System.out.printf(
+                    Locale.ROOT,
+                    "  %-60s %6d ms, thread %6d ms%n",
+                    what,
+                    (System.nanoTime() - wall) / 1_000_000,
+                    nanos / 1_000_000);
         }
     }
 

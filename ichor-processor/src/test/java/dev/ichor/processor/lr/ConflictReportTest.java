@@ -91,7 +91,9 @@ class ConflictReportTest {
 
     @Test
     void sixtyOperatorsWithoutLevelsAreOneCause() {
-        String operators = IntStream.range(0, 60).mapToObj("o%1$s := e 'op%1$s' e"::formatted).collect(joining("\n"));
+        String operators = IntStream.range(0, 60)
+                .mapToObj("o%1$s := e 'op%1$s' e"::formatted)
+                .collect(joining("\n"));
         String operand = IntStream.range(0, 60).mapToObj(i -> "o" + i).collect(joining(" | ", "e := DIGIT | ", "\n"));
         assertThat(report(operand + operators)).contains("and at the end of 54 more");
     }
