@@ -14,7 +14,7 @@ dependencies {
 
 // Only for grammar files: shows them to the processor, and recompiles when one changes.
 sourceSets.configureEach {
-    val folders = resources.sourceDirectories
+    val folders = resources.sourceDirectories.filter { it.exists() }
     tasks.named<JavaCompile>(compileJavaTaskName) { options.sourcepath = folders }
 }
 

@@ -49,19 +49,36 @@ class BuildToolsTest {
         followsEdits(project, build, "target/classes");
         followsEditsInTestSources(project, build, "target/test-classes");
         explainsFaults(project, build);
+        followsEditsInAModule(project, build, "target/classes");
+    }
+
+    @Test
+    void mavenNeedsNoSnippetForAGrammarInTheAnnotation() throws Exception {
+        Project project = Project.create(folder, jdk, "maven");
+        project.edit("pom.xml", "<phase>initialize</phase>", "<phase>none</phase>");
+        Callable<Command> build = () -> project.run("mvn", "-B", "-q", REPOSITORY, "compile");
+        build.call().success();
+
+        project.edit(GREETING, "'hello' name", "'howdy' nane");
+        assertThat(build.call().failure()).contains("[undefined-name]");
+        assertThat(build.call().failure()).as("a second try").contains("[undefined-name]");
+
+        project.edit(GREETING, "nane", "name");
+        build.call().success();
+        assertThat(project.prints("target/classes", "demo.Main")).startsWith("[\"howdy\"]");
     }
 
     @Test
     void gradleWithGroovy() throws Exception {
-        gradle("gradle-groovy");
+        gradle("gradle-groovy", "build.gradle");
     }
 
     @Test
     void gradleWithKotlin() throws Exception {
-        gradle("gradle-kotlin");
+        gradle("gradle-kotlin", "build.gradle.kts");
     }
 
-    private void gradle(String tool) throws Exception {
+    private void gradle(String tool, String script) throws Exception {
         String gradle = System.getProperty("ichor.gradle");
         assumeTrue(gradle != null, "ichor.gradle names no Gradle");
         Project project = Project.create(folder, jdk, tool);
@@ -76,6 +93,12 @@ class BuildToolsTest {
             assertThat(build.call().success()).contains("Incremental compilation of");
 
             explainsFaults(project, build);
+
+            // A folder that is missing from the source path would draw a warning.
+            project.edit("src/test/java/trial/Trial.java", "file = \"trial.aether\"", "\"trial := 'try'\"");
+            Files.move(folder.resolve("src/test/resources"), folder.resolve("unused"));
+            project.edit(script, "resources.sourceDirectories", "allSource.sourceDirectories");
+            followsEditsInAModule(project, build, "build/classes/java/main");
         } finally {
             project.run(gradle, home, "--stop");
         }
@@ -103,7 +126,7 @@ class BuildToolsTest {
 
     @Test
     void aNamedModuleCompilesWithoutAWarningAndNeedsOnlyTheRuntime() throws Exception {
-        Project project = Project.create(folder, jdk, "javac");
+        Project project = Project.create(folder, jdk, "module");
         Files.move(folder.resolve(Project.GRAMMAR_FILE), folder.resolve("src/main/java/demo/sum.aether"));
         String modules = Command.searchPath(Jars.RUNTIME, Jars.of("annotations", ""));
         project.save("sources", String.join("\n", sourcesOf("src/main/java")));
@@ -170,6 +193,17 @@ class BuildToolsTest {
         project.edit("src/test/resources/trial/trial.aether", "'try'", "'retry'");
         build.call().success();
         assertThat(project.prints(classes, "trial.Trial")).isEqualTo("[\"retry\"]\n");
+    }
+
+    private static void followsEditsInAModule(Project project, Callable<Command> build, String classes)
+            throws Exception {
+        project.add("module");
+        build.call().success();
+
+        project.edit(Project.GRAMMAR_FILE, "'+'", "'%'");
+        build.call().success();
+        assertThat(project.folder().resolve(classes + "/module-info.class")).exists();
+        assertThat(project.prints(classes, "demo.Main")).contains("[\"%\", ");
     }
 
     private static void explainsFaults(Project project, Callable<Command> build) throws Exception {

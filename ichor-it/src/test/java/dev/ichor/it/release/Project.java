@@ -12,15 +12,18 @@ record Project(Path folder, Path jdk) {
     static final String GRAMMAR_FILE = "src/main/resources/demo/sum.aether";
 
     static Project create(Path folder, Path jdk, String tool) throws IOException {
-        for (String part : List.of("sources", tool)) {
-            Path from = Path.of("src/test/projects", part);
-            for (Path file : Programs.files(from, "")) {
-                Path to = folder.resolve(from.relativize(file));
-                Files.createDirectories(to.getParent());
-                Files.copy(file, to);
-            }
+        Project project = new Project(folder, jdk);
+        project.add("sources");
+        project.add(tool);
+        return project;
+    }
+
+    /** Copies in another of the folders there. */
+    void add(String part) throws IOException {
+        Path from = Path.of("src/test/projects", part);
+        for (Path file : Programs.files(from, "")) {
+            save(from.relativize(file).toString(), Files.readString(file));
         }
-        return new Project(folder, jdk);
     }
 
     Command run(Object... words) throws IOException, InterruptedException {

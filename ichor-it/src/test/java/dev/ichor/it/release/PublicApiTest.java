@@ -43,13 +43,13 @@ class PublicApiTest {
                 types.put(part.getName(), describe(part));
             }
         }
-        List<String> lines = types.values().stream().flatMap(List::stream).toList();
+        String listing = types.values().stream().flatMap(List::stream).collect(Collectors.joining("\n", "", "\n"));
         if (Boolean.getBoolean("ichor.refresh")) {
-            Files.writeString(LISTING, String.join("\n", lines) + "\n");
+            Files.writeString(LISTING, listing);
         }
-        assertThat(String.join("\n", lines) + "\n")
-                .as("the public API; nothing may leave it, and -Dichor.refresh=true records an addition")
-                .isEqualTo(Files.readString(LISTING));
+        assertThat(LISTING)
+                .as("the public API; nothing may leave it, and docs/build.md says how to record an addition")
+                .hasContent(listing);
     }
 
     @Test

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
@@ -28,6 +29,8 @@ import javax.lang.model.util.ElementFilter;
 public final class AnnotatedInterface {
     /** What javac gives in place of a constant or class that it cannot resolve. */
     private static final String UNRESOLVED = "<error>";
+
+    private static final Pattern FILE_NAME = Pattern.compile("[\\p{L}\\d_./-]+\\.[a-z]+");
 
     final ProcessingEnvironment env;
     final TypeElement type;
@@ -61,6 +64,12 @@ public final class AnnotatedInterface {
             faults.add(Code.MISPLACED, place("@Grammar"), "@Grammar belongs on an interface without type parameters");
         } else if (values("file").isEmpty() && values("value").isEmpty()) {
             faults.add(Code.SYNTAX, place("@Grammar"), "there is no grammar; give its text as value, or name a file");
+        } else if (values("file").isEmpty()
+                && FILE_NAME.matcher(inline().text()).matches()) {
+            faults.add(
+                    Code.SYNTAX,
+                    new Place(inline(), 0),
+                    "this is the name of a file, not a grammar; write @Grammar(file = \"" + inline().text() + "\")");
         }
         GrammarFiles files = new GrammarFiles(env.getFiler(), packageName(), source.flatMap(JavaSource::folder));
         List<Source> parts = new ArrayList<>();

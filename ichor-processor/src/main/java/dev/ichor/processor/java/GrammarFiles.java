@@ -43,6 +43,7 @@ final class GrammarFiles {
                 .or(() -> at(StandardLocation.CLASS_OUTPUT, "the class output", path, notes))
                 .or(() -> at(StandardLocation.CLASS_PATH, "the class path", path, notes));
         if (bytes.isEmpty()) {
+            notes.add("a name starts from the interface's package, or with a leading / from the root of the resources");
             notes.add("Maven: save it as src/main/resources/" + path);
             notes.add("Gradle: save it there too, and set options.sourcepath of compileJava to src/main/resources");
             notes.add(

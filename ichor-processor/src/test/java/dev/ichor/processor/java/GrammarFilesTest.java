@@ -81,6 +81,12 @@ class GrammarFilesTest {
     }
 
     @Test
+    void tellsHowToNameAFile() throws IOException {
+        assertThat(compile("\"a.aether\"")).contains("write @Grammar(file = \"a.aether\")", "1 error");
+        assertThat(compile("file = \"src/main/resources/a.aether\"")).contains("starts from the interface's package");
+    }
+
+    @Test
     void refusesAnotherEncoding() throws IOException {
         Files.writeString(save("java/p/q/a.aether", ""), "s := 'é'", StandardCharsets.ISO_8859_1);
 
