@@ -92,12 +92,13 @@ final class RuleTypes {
         List<JavaType> received = values.stream().map(this::of).distinct().toList();
         return subtyping.widest(received).orElseGet(() -> {
             List<String> choices = values.stream().map(this::spell).distinct().toList();
+            String example = values.stream().anyMatch(Value::hooked) ? "@native(...)" : listed(choices, " | ");
             faults.add(
                     Code.TYPE_MISMATCH,
                     subject.place(),
                     "in " + subject.phrase() + ", \"" + capture + "\" can have several types (" + listed(received, ", ")
                             + "), and none is a supertype of the rest; give the choice a rule of its own, as in"
-                            + " \"either := " + listed(choices, " | ") + "\", and capture that rule");
+                            + " \"either := " + example + "\", and capture that rule");
             return Named.OBJECT;
         });
     }

@@ -70,6 +70,21 @@ class HookFinderTest {
     }
 
     @Test
+    void saysHowToTypeAHookThatMayReturnSeveralRules() {
+        Compilation compilation = compile(file("A", """
+            @Grammar("s := '<' @native('A', 'pick', b, c) 'x' DIGIT   b := ALPHA ALPHA   c := '-' ALPHA ALPHA")
+            interface A {
+              static Match pick(Tokens tokens, int pos, RuleMatcher b, RuleMatcher c) { return null; }
+            }
+            """));
+
+        assertThat(headings(compilation))
+                .singleElement()
+                .asString()
+                .contains("[type-mismatch]", "either := @native(...)");
+    }
+
+    @Test
     void findsNestedClassesAndTakesAGenericContextFromItsHook() {
         Compilation compilation = compile(file("Outer", """
         class Outer {
