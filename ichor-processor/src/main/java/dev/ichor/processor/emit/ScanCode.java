@@ -103,35 +103,75 @@ final class ScanCode {
         code.endControlFlow();
     }
 
-    /** Runs a statement if the scan, which must be able to fail, matches, and otherwise goes on from where it started. */
+    /** Leaves by a jump if the scan, which must be able to fail, matches, and otherwise goes on from where it started. */
     private void attempt(Scan scan, String matched) {
-        Optional<Test> test = test(scan);
-        if (test.isPresent()) {
-            when(test.get().passes(), test.get().advance(), matched);
-            return;
+        Optional<Test> guard = guard(scan);
+        guard.ifPresent(test -> open("if (" + test.passes() + ")"));
+        if (isDecided(scan)) {
+            guarded(scan, "");
+            line(matched);
+        } else {
+            int id = ++locals;
+            line("int mark" + id + " = at");
+            open("try" + id + ":");
+            guarded(scan, "break try" + id);
+            line(matched);
+            code.endControlFlow();
+            back("mark" + id, Waste.failsLate(scan));
         }
-        int id = ++locals;
-        line("int mark" + id + " = at");
-        open("try" + id + ":");
-        scan(scan, "break try" + id);
-        line(matched);
-        code.endControlFlow();
-        back("mark" + id, Waste.failsLate(scan));
+        guard.ifPresent(test -> code.endControlFlow());
+    }
+
+    private static List<Scan> items(Scan scan) {
+        return scan instanceof Scan.Sequence ? scan.parts() : List.of(scan);
+    }
+
+    /** The test that a scan starts with. A caller makes it before it saves its place, as most attempts end there. */
+    private Optional<Test> guard(Scan scan) {
+        return items(scan).stream().findFirst().flatMap(this::test);
+    }
+
+    /** Whether a scan matches once its guard has passed. */
+    private boolean isDecided(Scan scan) {
+        return guard(scan).isPresent() && items(scan).stream().skip(1).allMatch(Scan::alwaysMatches);
+    }
+
+    /** Writes a scan whose guard, if it has one, has passed. */
+    private void guarded(Scan scan, String fail) {
+        Optional<Test> guard = guard(scan);
+        guard.ifPresent(test -> line(test.advance()));
+        items(scan).stream().skip(guard.isPresent() ? 1 : 0).forEach(item -> scan(item, fail));
     }
 
     private void loop(Scan.Loop loop, String fail) {
-        Optional<Test> test = test(loop.body());
-        if (test.isPresent() && loop.min() == 0 && loop.max() == 1) {
-            when(test.get().passes(), test.get().advance());
-            return;
-        }
-        int id = ++locals;
-        if (loop.max() == 1) {
-            open("optional" + id + ":");
-            attempt(loop.body(), "break optional" + id);
+        Scan body = loop.body();
+        boolean once = loop.max() == 1;
+        if (loop.min() == 0 && (once || loop.max() == Count.UNBOUNDED) && isDecided(body)) {
+            open((once ? "if (" : "while (") + guard(body).orElseThrow().passes() + ")");
+            guarded(body, "");
             code.endControlFlow();
-            return;
+        } else if (once) {
+            String label = "optional" + ++locals;
+            open(label + ":");
+            attempt(body, "break " + label);
+            code.endControlFlow();
+        } else if (loop.min() == loop.max() && body.consumes()) {
+            String round = "round" + ++locals;
+            open("for (int " + round + " = 0; " + round + " < " + loop.max() + "; " + round + "++)");
+            scan(body, fail);
+            code.endControlFlow();
+        } else if (loop.min() == 0 && loop.max() == Count.UNBOUNDED && body.consumes()) {
+            open("while (true)");
+            attempt(body, "continue");
+            line("break");
+            code.endControlFlow();
+        } else {
+            counted(loop, fail);
         }
+    }
+
+    private void counted(Scan.Loop loop, String fail) {
+        int id = ++locals;
         String round = "round" + id;
         String mark = "mark" + id;
         boolean bounded = loop.max() != Count.UNBOUNDED;

@@ -15,6 +15,11 @@ public sealed interface Scan {
         return false;
     }
 
+    /** Whether each of its matches is known to hold a character. */
+    default boolean consumes() {
+        return this instanceof One || this instanceof Text || this instanceof Words;
+    }
+
     /** One code point of a set. */
     record One(CodePointSet set) implements Scan {}
 
@@ -51,12 +56,22 @@ public sealed interface Scan {
         public boolean alwaysMatches() {
             return parts.stream().allMatch(Scan::alwaysMatches);
         }
+
+        @Override
+        public boolean consumes() {
+            return parts.stream().anyMatch(Scan::consumes);
+        }
     }
 
     record Choice(List<Scan> parts) implements Scan {
         @Override
         public boolean alwaysMatches() {
             return parts.stream().anyMatch(Scan::alwaysMatches);
+        }
+
+        @Override
+        public boolean consumes() {
+            return parts.stream().allMatch(Scan::consumes);
         }
     }
 

@@ -166,7 +166,16 @@ final class Simplifier {
         }
         // A string is mostly plain characters: pass those in a tight loop, and use the whole body only between them.
         Scan run = new Scan.Run(plain);
-        return sequence(List.of(required, run, new Scan.Loop(sequence(List.of(small, run)), 0, Count.UNBOUNDED)));
+        Scan between = small instanceof Scan.Choice ? without(plain, small.parts()) : small;
+        return sequence(List.of(required, run, new Scan.Loop(sequence(List.of(between, run)), 0, Count.UNBOUNDED)));
+    }
+
+    /** Returns a choice as it acts where the next code point is not in a set. */
+    private Scan without(CodePointSet absent, List<Scan> options) {
+        return choice(options.stream()
+                .filter(option -> !(option instanceof Scan.One one
+                        && one.set().minus(absent).isEmpty()))
+                .toList());
     }
 
     /** Returns code points at which the scan is sure to match just that code point. */
