@@ -87,7 +87,7 @@ final class CallCode {
         List<Integer> seen = slots.stream().filter(feeds::containsKey).toList();
         if (!seen.isEmpty()) {
             code.beginControlFlow(
-                    "for (int capture = nodes.first(node); capture < nodes.end(node); capture = nodes.next(capture))");
+                    "for (int capture = nodes.first(node), end = nodes.end(node); capture < end; capture++)");
             if (slots.size() == 1) {
                 code.addStatement(store(slots.get(0)));
             } else {

@@ -26,7 +26,7 @@ final class CapturePlans {
     private final NodeStore nodes;
 
     /** The captures of the coming node, from last to first. */
-    private int[] captures = new int[32];
+    private long[] captures = new long[16];
 
     private int captured;
 
@@ -57,44 +57,46 @@ final class CapturePlans {
         int[] table = this.table;
         int alternative = table[production + LrTable.ALTERNATIVE];
         int length = FRAME * table[production + LrTable.LENGTH];
+        int step = production + LrTable.PLAN;
         int end = table[production + LrTable.PLAN_END];
         if (alternative == LrTable.INNER_HELPER) {
-            return end == production + LrTable.PLAN ? NOTHING : save(production, frames, base, length + FROM + 1);
+            return step == end ? NOTHING : save(production, frames, base, length + FROM + 1);
         }
-        for (int step = production + LrTable.PLAN; step < end; step += 2) {
-            int tag = table[step];
-            int value = frames[base + table[step + 1]];
-            if (tag != SPLICE) {
-                apply(tag, value);
-            } else if (value != NOTHING) {
-                splice(value);
-            }
+        for (; step != end; step += 2) {
+            apply(table[step], frames[base + table[step + 1]]);
         }
         if (alternative == LrTable.TAIL_HELPER) {
             return NOTHING;
         }
         int count = captured;
         captured = 0;
-        return nodes.addReversed(alternative, frames[base + FROM], frames[base + length + FROM], captures, count);
+        int node = nodes.add(alternative, frames[base + FROM], frames[base + length + FROM], count);
+        for (int capture = nodes.first(node); count != 0; capture++) {
+            nodes.set(capture, captures[--count]);
+        }
+        return node;
     }
 
     private void apply(int tag, int value) {
-        if (tag == OPEN) {
+        if (tag == SPLICE) {
+            if (value != NOTHING) {
+                splice(value);
+            }
+        } else if (tag == OPEN) {
             int text = texts[--textCount];
-            captures[text + 1] = nodes.range(value, captures[text + 1]);
-            return;
+            captures[text] = NodeStore.cell(NodeStore.high(captures[text]), nodes.range(value, (int) captures[text]));
+        } else {
+            if ((tag & 3) == NodeStore.TEXT) {
+                texts = room(texts, textCount + 1);
+                texts[textCount++] = captured;
+            }
+            int at = captured;
+            if (at == captures.length) {
+                captures = Arrays.copyOf(captures, 2 * at);
+            }
+            captures[at] = NodeStore.cell(tag, value);
+            captured = at + 1;
         }
-        if ((tag & 3) == NodeStore.TEXT) {
-            texts = room(texts, textCount + 1);
-            texts[textCount++] = captured;
-        }
-        int at = captured;
-        if (at == captures.length) {
-            captures = Arrays.copyOf(captures, 2 * at);
-        }
-        captures[at] = tag;
-        captures[at + 1] = value;
-        captured = at + 2;
     }
 
     private int save(int production, int[] frames, int base, int length) {

@@ -197,7 +197,7 @@ public abstract class Evaluator {
 
     /** Returns a node's capture at an index. */
     protected final int capture(int node, int index) {
-        return nodes.first(node) + 2 * index;
+        return nodes.first(node) + index;
     }
 
     /** Returns the token or node of a node's capture at an index. */
@@ -207,13 +207,13 @@ public abstract class Evaluator {
 
     /** Returns how many captures a node has. */
     protected final int count(int node) {
-        return (nodes.end(node) - nodes.first(node)) >> 1;
+        return nodes.count(node);
     }
 
     /** Returns how many captures a node has in a slot. */
     protected final int count(int node, int slot) {
         int count = 0;
-        for (int capture = nodes.first(node); capture < nodes.end(node); capture = nodes.next(capture)) {
+        for (int capture = nodes.first(node), end = nodes.end(node); capture < end; capture++) {
             count += nodes.slot(capture) == slot ? 1 : 0;
         }
         return count;

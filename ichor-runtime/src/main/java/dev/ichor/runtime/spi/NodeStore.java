@@ -16,33 +16,50 @@ public final class NodeStore {
     /** The slot of a node that is a child, but is not captured. */
     public static final int NO_SLOT = -1;
 
-    // A capture is two cells: its slot shifted over one of these sorts, and its target.
+    // A capture is one cell: a tag over a target. The tag is its slot, shifted over one of these sorts.
     static final int TOKEN = 0; // the target is a token
     static final int NODE = 1; // a node
-    static final int TEXT = 2; // the address of two cells, from and to
+    static final int TEXT = 2; // the address of a cell with from over to
     static final int WORD = 3; // a token, captured as text
 
-    // A node is its alternative, from, to, the address after its last capture, and then its captures.
-    private static final int HEADER = 4;
+    // A node is a header and then its captures. From the top, the header has from (32 bits), the alternative (16), the
+    // number of tokens (10) and the number of captures (6).
+    private static final int COUNT_BITS = 6;
+    private static final int MOST_CAPTURES = (1 << COUNT_BITS) - 1;
+
+    /** The number of tokens in the header of a node that is too large for it. The cell before has to over the count. */
+    private static final int LARGE = 1023;
+
+    /** Both arrays keep so many cells spare, so that a small node is copied without a loop. */
+    private static final int SPARE = 2;
 
     /** What keeping a cell costs, so that the nodes that backtracking abandons hit maxWork before they fill the heap. */
-    private static final int STEPS_PER_CELL = 4;
+    private static final int STEPS_PER_CELL = 8;
 
     final TokenStore tokens;
 
-    private int[] cells;
+    private long[] cells;
     private int size;
-    private int[] stack = new int[32];
+    private long[] stack = new long[16];
     private int top;
     private int root = NO_MATCH;
 
     NodeStore(TokenStore tokens) {
-        this(tokens, Math.min(4 * tokens.stream.count + 8, 1024));
+        this(tokens, Math.min(2 * tokens.stream.count + 4, 512));
     }
 
     NodeStore(TokenStore tokens, int capacity) {
         this.tokens = tokens;
-        this.cells = new int[capacity];
+        this.cells = new long[capacity];
+    }
+
+    /** A cell with one number over another. */
+    static long cell(int high, int low) {
+        return (long) high << 32 | (low & 0xFFFFFFFFL);
+    }
+
+    static int high(long cell) {
+        return (int) (cell >> 32);
     }
 
     /** Returns the tokens that the nodes range over. */
@@ -75,76 +92,70 @@ public final class NodeStore {
         if (to == from + 1) {
             push(slot << 2 | WORD, from);
         } else {
-            int range = allocate(2, to);
-            cells[range] = from;
-            cells[range + 1] = to;
-            push(slot << 2 | TEXT, range);
+            push(slot << 2 | TEXT, range(from, to));
         }
     }
 
     /** The node that was pushed last. */
     int newest() {
-        return stack[top - 1];
+        return (int) stack[top - 1];
     }
 
     /** Puts the node that was pushed at a mark under another slot. */
     void rename(int mark, int slot) {
-        stack[mark] = slot << 2 | NODE;
+        stack[mark] = cell(slot << 2 | NODE, (int) stack[mark]);
     }
 
     private void push(int tag, int target) {
-        if (top == stack.length) {
-            stack = Arrays.copyOf(stack, 2 * top);
+        int at = top;
+        if (at + SPARE == stack.length) {
+            stack = Arrays.copyOf(stack, 2 * at);
         }
-        stack[top] = tag;
-        stack[top + 1] = target;
-        top += 2;
+        stack[at] = cell(tag, target);
+        top = at + 1;
     }
 
     /** Pops the captures since a mark into a new node over a range of tokens, and returns the node. */
     public int finish(int alternative, int mark, int from, int to) {
-        int length = top - mark;
-        int node = allocate(HEADER + length, to);
-        int[] heap = cells;
-        heap[node] = alternative;
-        heap[node + 1] = from;
-        heap[node + 2] = to;
-        heap[node + 3] = node + HEADER + length;
-        for (int i = 0; i < length; i++) {
-            heap[node + HEADER + i] = stack[mark + i];
+        int count = top - mark;
+        int node = add(alternative, from, to, count);
+        if (count <= SPARE) {
+            cells[node + 1] = stack[mark];
+            cells[node + 2] = stack[mark + 1];
+        } else {
+            System.arraycopy(stack, mark, cells, node + 1, count);
         }
         top = mark;
         return node;
     }
 
-    /** Makes a node of captures that an engine gathered itself, as tags and targets from last to first. */
-    int addReversed(int alternative, int from, int to, int[] captures, int length) {
-        int node = allocate(HEADER + length, to);
-        int[] heap = cells;
-        int end = node + HEADER + length;
-        heap[node] = alternative;
-        heap[node + 1] = from;
-        heap[node + 2] = to;
-        heap[node + 3] = end;
-        for (int i = 0; i < length; i += 2) {
-            heap[end - i - 2] = captures[i];
-            heap[end - i - 1] = captures[i + 1];
+    /** Adds a node whose captures are still to be {@linkplain #set set}. */
+    int add(int alternative, int from, int to, int count) {
+        int width = to - from;
+        if (width >= LARGE || count > MOST_CAPTURES) {
+            range(to, count);
+            width = LARGE;
         }
+        int node = allocate(1 + count, to);
+        cells[node] = cell(from, alternative << 16 | width << COUNT_BITS | (count & MOST_CAPTURES));
         return node;
+    }
+
+    void set(int capture, long cell) {
+        cells[capture] = cell;
     }
 
     /** Keeps a range of tokens, and returns the target of a text capture over it. */
     int range(int from, int to) {
-        int range = allocate(2, to);
-        cells[range] = from;
-        cells[range + 1] = to;
+        int range = allocate(1, from);
+        cells[range] = cell(from, to);
         return range;
     }
 
     private int allocate(int length, int reached) {
         int address = size;
         size = address + length;
-        if (size > cells.length) {
+        if (size + SPARE > cells.length) {
             grow(reached);
         }
         return address;
@@ -154,7 +165,7 @@ public final class NodeStore {
         int capacity = Growth.next(size, reached, tokens.stream.count);
         // Cells that an honest tree needs are free, so that maxWork counts only waste.
         long free = Math.max(cells.length, 16L * tokens.stream.count);
-        tokens.budget.spend(STEPS_PER_CELL * Math.max(0, capacity - free), tokens.start(reached));
+        tokens.budget.spend(STEPS_PER_CELL * Math.max(0, capacity - free), tokens.start(Math.max(reached - 1, 0)));
         cells = Arrays.copyOf(cells, capacity);
     }
 
@@ -173,17 +184,27 @@ public final class NodeStore {
 
     /** Returns the alternative that a node matched. */
     public int alternative(int node) {
-        return cells[node];
+        return (char) (cells[node] >> 16);
     }
 
     /** Returns the first token of a node. */
     public int from(int node) {
-        return cells[node + 1];
+        return high(cells[node]);
     }
 
     /** Returns the token after a node. */
     public int to(int node) {
-        return cells[node + 2];
+        int width = width(node);
+        return width == LARGE ? high(cells[node - 1]) : from(node) + width;
+    }
+
+    private int width(int node) {
+        return (int) cells[node] >> COUNT_BITS & LARGE;
+    }
+
+    /** Returns how many captures a node has. */
+    int count(int node) {
+        return width(node) == LARGE ? (int) cells[node - 1] : (int) cells[node] & MOST_CAPTURES;
     }
 
     /** Returns the span of a node. */
@@ -193,38 +214,39 @@ public final class NodeStore {
 
     /** Returns the value of a node's implicit capture {@code text}. */
     public String nodeText(int node) {
-        return hasOwnText(node) ? text(end(node) - 2) : tokens.text(from(node), to(node));
+        return hasOwnText(node) ? text(end(node) - 1) : tokens.text(from(node), to(node));
     }
 
     /** The implicit capture {@code text}. */
     Match implicitText(int node) {
-        return hasOwnText(node) ? match(end(node) - 2) : new TextView(tokens, from(node), to(node));
+        return hasOwnText(node) ? match(end(node) - 1) : new TextView(tokens, from(node), to(node));
     }
 
     /** Whether a hook made that text differ from the node's range: it is then the last capture, with no slot. */
     private boolean hasOwnText(int node) {
-        int tag = cells[end(node) - 2];
+        // Of a node with no captures this reads the header, whose top is never negative.
+        int tag = high(cells[end(node) - 1]);
         return tag == (NO_SLOT << 2 | TEXT) || tag == (NO_SLOT << 2 | WORD);
     }
 
     /** Returns the first capture of a node, which is {@link #end} if it has none. */
     public int first(int node) {
-        return node + HEADER;
+        return node + 1;
     }
 
     /** Returns the capture after this one. */
     public int next(int capture) {
-        return capture + 2;
+        return capture + 1;
     }
 
     /** Returns what {@link #next} returns for the last capture of a node. */
     public int end(int node) {
-        return cells[node + 3];
+        return first(node) + count(node);
     }
 
     /** Returns the slot of a capture, or {@link #NO_SLOT}. */
     public int slot(int capture) {
-        return cells[capture] >> 2;
+        return high(cells[capture]) >> 2;
     }
 
     /** Returns whether a capture holds a node. */
@@ -233,18 +255,18 @@ public final class NodeStore {
     }
 
     int sort(int capture) {
-        return cells[capture] & 3;
+        return high(cells[capture]) & 3;
     }
 
     /** Returns the token or the node that a capture holds. */
     public int target(int capture) {
-        return cells[capture + 1];
+        return (int) cells[capture];
     }
 
     /** Returns the text of a capture that holds a token or text. */
     public String text(int capture) {
         int target = target(capture);
-        return sort(capture) == TEXT ? tokens.text(cells[target], cells[target + 1]) : tokens.text(target);
+        return sort(capture) == TEXT ? tokens.text(high(cells[target]), (int) cells[target]) : tokens.text(target);
     }
 
     /** Returns a view of a capture. */
@@ -256,7 +278,7 @@ public final class NodeStore {
                 yield value != null ? value : tokens.token(target, tokens.schema().slotTargets[slot(capture)]);
             }
             case NODE -> new NodeView(this, target);
-            case TEXT -> new TextView(tokens, cells[target], cells[target + 1]);
+            case TEXT -> new TextView(tokens, high(cells[target]), (int) cells[target]);
             default -> new TextView(tokens, target, target + 1);
         };
     }
@@ -274,14 +296,13 @@ public final class NodeStore {
 
     /** Makes a capture hold a node. */
     void replace(int capture, int node) {
-        cells[capture] = slot(capture) << 2 | NODE;
-        cells[capture + 1] = node;
+        cells[capture] = cell(slot(capture) << 2 | NODE, node);
     }
 
     /** A copy of a node over a range that a hook gave. A finished tree is shared, so the copy then gets a new store. */
     NodeView covering(int node, int from, int to) {
         if (root != NO_MATCH) {
-            NodeStore copy = new NodeStore(tokens, size + end(node) - node + HEADER);
+            NodeStore copy = new NodeStore(tokens, size + count(node) + 8);
             System.arraycopy(cells, 0, copy.cells, 0, size);
             copy.size = size;
             NodeView wider = copy.covering(node, from, to);
@@ -290,7 +311,7 @@ public final class NodeStore {
         }
         int mark = top;
         for (int capture = first(node); capture < end(node); capture = next(capture)) {
-            push(cells[capture], target(capture));
+            push(high(cells[capture]), target(capture));
         }
         if (tokens.schema().textSlots[alternative(node)] != NO_SLOT && !hasOwnText(node)) {
             captureText(NO_SLOT, from(node), to(node));
