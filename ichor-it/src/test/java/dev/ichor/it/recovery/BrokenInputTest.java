@@ -99,6 +99,15 @@ class BrokenInputTest {
         }
     }
 
+    @Tag("slow")
+    @Test
+    void thousandsOfErrorsStayWithinTheLimits() throws IOException {
+        Tree tree = java().parser.recover("class A { void f() {\n" + "x = g(1, 2)\n".repeat(3_000) + "} }");
+        assertThat(tree.errors())
+                .hasSize(3_000)
+                .allMatch(error -> error.message().endsWith("(missing \";\")"));
+    }
+
     private static void checkRates(Language language, List<String> texts, int singles, int fives) {
         List<String> longTexts = texts.stream()
                 .filter(text -> language.parser.tokenize(text).size() >= Breaker.LONG_ENOUGH)

@@ -8,6 +8,7 @@ import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.grammar.Form;
 import dev.ichor.processor.grammar.Rule;
 import dev.ichor.processor.grammar.Shape;
+import dev.ichor.runtime.Captures;
 import dev.ichor.runtime.Node;
 import dev.ichor.runtime.ParseError;
 import dev.ichor.runtime.ParseException;
@@ -59,8 +60,9 @@ final class Language {
     }
 
     private boolean fits(Node node) {
+        Captures captures = node.captures();
         return shapes.get(node.rule() + node.label()).captures().stream().allMatch(capture -> {
-            int count = node.captures().list(capture.name()).size();
+            int count = captures.list(capture.name()).size();
             return switch (capture.multiplicity()) {
                 case REQUIRED -> count == 1;
                 case OPTIONAL -> count <= 1;

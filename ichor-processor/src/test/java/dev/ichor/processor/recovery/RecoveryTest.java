@@ -3,6 +3,7 @@ package dev.ichor.processor.recovery;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ichor.annotations.Engine;
+import dev.ichor.annotations.Notation;
 import dev.ichor.processor.testing.TestGrammar;
 import dev.ichor.runtime.Limits;
 import dev.ichor.runtime.Node;
@@ -126,6 +127,22 @@ class RecoveryTest {
         String all = "missing \"(\" DIGIT \",\" DIGIT \")\")";
         assertThat(repair(parser, "")).endsWith("> @1 (" + all);
         assertThat(repair(parser, "?? ??")).endsWith("> @1 (skipped \"?? ??\", " + all);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"PEG", "LR", "GLR"})
+    void aRepairKeepsToTheLevels(Engine engine) {
+        Parser parser = new TestGrammar("e := e '<' e @nonassoc(1) | '(' e ')' | DIGIT", engine).interpret();
+        assertThat(repair(parser, "(1 < 2 < 3)")).isEqualTo("( 1 < 2 ) @8 (skipped \"< 3\")");
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"PEG", "LR", "GLR"})
+    void repairsCharactersWhereThereIsNoLexer(Engine engine) {
+        Parser parser =
+                new TestGrammar("list = \"[\" 1*DIGIT *(\",\" 1*DIGIT) \"]\"\n", engine, Notation.ABNF).interpret();
+        assertThat(repair(parser, "[1,,23, 45"))
+                .isEqualTo("[ 1 , 2 3 , 4 5 <]> @4 (skipped \",\") @8 (skipped \" \") @11 (missing \"]\")");
     }
 
     @Test

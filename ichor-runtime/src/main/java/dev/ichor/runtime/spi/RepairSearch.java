@@ -20,8 +20,8 @@ final class RepairSearch {
     /** A repair that gets this many tokens past the error is seldom wrong. */
     private static final int GOOD = 40;
 
-    /** One that gets this far is as good as one that parses the whole input. */
-    private static final int HORIZON = 10_000;
+    /** One that gets this far counts as whole. Looking further favours a wrong bracket that cancels a later mistake. */
+    private static final int HORIZON = 500;
 
     private static final int WHOLE = Integer.MAX_VALUE;
     private static final int NEAR = 3;
@@ -194,7 +194,7 @@ final class RepairSearch {
         if (kind == Schema.INVALID || repeats || isOneOf(kind, ",")) {
             return SEPARATOR - SLIP;
         }
-        return isOneOf(kind, ";") ? KEYWORD : priceOf(kind) == KEYWORD ? OPERATOR : STRAY;
+        return isOneOf(kind, ";") || priceOf(kind) == KEYWORD ? KEYWORD : STRAY;
     }
 
     private int priceOfPlace(int count) {
