@@ -36,7 +36,7 @@ class RepeatableBuildTest {
             id_list := '[' ids=ID ** ',' ']'
             """;
 
-    private static final List<String> INPUTS = List.of("IF i IN LIMIT 1; İ [I, ı]", "ıf i ın x", "limit ıf", "if in");
+    private static final List<String> INPUTS = List.of("IF x IN LIMIT 1; İ [I, ı]", "ıf i ın x", "limit ıf", "if in");
 
     @Test
     void anotherLocaleFolderAndOrderChangeNoByte(@TempDir Path one, @TempDir Path other) throws Exception {
