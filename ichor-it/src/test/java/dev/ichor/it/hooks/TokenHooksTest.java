@@ -93,6 +93,15 @@ class TokenHooksTest {
     }
 
     @Test
+    void theNodesOfTokensFitAtEverySize() {
+        for (int parts = 0; parts < 70; parts++) {
+            Tree tree = new TemplateParser().parse("\"" + "${a}".repeat(parts) + "\"");
+
+            assertThat(tree.nodes()).hasSize(parts + 2);
+        }
+    }
+
+    @Test
     void aMisuseNamesTheHook() {
         assertMisuse("counted went backwards, from 1 to 0", new Script() {
             @Override
