@@ -235,10 +235,11 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
+                  <!-- The tests generate their parsers into the packages g0, g1 and so on. -->
                   <commandlineArgs>
                     -ea -Xmx1g -cp %classpath com.code_intelligence.jazzer.Jazzer
                     --target_class=dev.ichor.processor.fuzz.${fuzz.target}
-                    --trace=cov --instrumentation_includes=dev.ichor.** --custom_hook_includes=dev.ichor.**
+                    --trace=cov --instrumentation_includes=dev.ichor.**${path.separator}g** --custom_hook_includes=dev.ichor.**
                     "--reproducer_path=${fuzz.folder}" "-artifact_prefix=${fuzz.folder}/"
                     -max_total_time=${fuzz.seconds} -timeout=30 -max_len=2000 "${fuzz.folder}/corpus"
                   </commandlineArgs>
