@@ -74,6 +74,13 @@ class GlrWorkTest {
         assertThat(parser.matches(text + "]")).isFalse();
     }
 
+    @Tag("slow")
+    @Test
+    void aDeepStackIsFreeWhereTheTextIsLongerStill() {
+        assertThat(glr(ARRAY).matches("[1" + ",      1".repeat(1_200_000) + "]"))
+                .isTrue();
+    }
+
     @Test
     void blanksThatTwoLoopsMayTakeGoToTheFirst() {
         Node array = glr(ARRAY)

@@ -263,12 +263,15 @@ final class Gss {
         queue.add(reduction);
     }
 
-    /** Makes a node. Depth has a rising price too, which lets a stack grow to some millions of symbols. */
+    /**
+     * Makes a node. Depth has a rising price too, which lets a stack grow to some millions of symbols, or on with a long
+     * list whose items are longer than what they leave on it.
+     */
     GssNode push(int state, int round, GssNode below, Choices choices) {
         GssNode node = new GssNode(state, round, below, choices);
         if (node.depth > deepest) {
             deepest = node.depth;
-            budget.spend((deepest - FREE_DEPTH) >> 11, offset);
+            budget.spend(Math.max(0, deepest - Math.max(FREE_DEPTH, offset / 3 * 2)) >> 11, offset);
         }
         return node;
     }
