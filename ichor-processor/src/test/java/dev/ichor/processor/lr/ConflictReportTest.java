@@ -118,13 +118,15 @@ class ConflictReportTest {
     }
 
     @Test
-    void fiveHundredConflictsAreEachExplained() {
+    void ofFiveHundredConflictsAllThatAreListedAreExplained() {
         String rules = IntStream.range(0, 500)
                 .mapToObj("r%1$s := 'if%1$s' r%1$s ('else' r%1$s)? | 'x%1$s'"::formatted)
                 .collect(joining("\n"));
         String root = IntStream.range(0, 500).mapToObj(i -> "r" + i).collect(joining(" | "));
-        assertThat(reports("s := " + root + "\n" + rules))
-                .hasSize(500)
+        List<String> reports = reports("s := " + root + "\n" + rules);
+        assertThat(reports.get(reports.size() - 1)).contains("further faults");
+        assertThat(reports.subList(0, reports.size() - 1))
+                .hasSize(200)
                 .allMatch(report -> report.contains("is ambiguous") && report.contains("@prefer_shift \"else\""));
     }
 }
