@@ -38,8 +38,9 @@ class LargeTypesTest {
     void aChainOfInterfacesIsBrokenByWrappers() throws Exception {
         Parser parser = compile(
                 each(70, "\n", i -> "r" + i + " := r" + (i + 1) + " | 'k" + i + "' #k" + i) + "\nr70 := '!' #end");
-        assertThat(run(parser, "k1")).isEqualTo("K1[]");
-        assertThat(run(parser, "!")).isEqualTo("R6R7[r7=R38R39[r39=End[]]]");
+        // Loading the longest chain needs a stack of the usual size.
+        assertThat(GeneratedParser.run(parser, "k1")).hasToString("K1[]");
+        assertThat(GeneratedParser.run(parser, "!")).hasToString("R6R7[r7=R38R39[r39=End[]]]");
     }
 
     @Test
