@@ -1,5 +1,6 @@
 package dev.ichor.processor.fuzz;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ichor.annotations.Notation;
@@ -37,6 +38,8 @@ class MutatedGrammarsTest {
         List<TestGrammar> grammars = Arrays.stream(Notation.values())
                 .filter(notation -> notation != Notation.AUTO)
                 .flatMap(notation -> accepted(notation, MUTANTS).stream())
+                // No file can hold a lone surrogate.
+                .filter(grammar -> UTF_8.newEncoder().canEncode(grammar.text()))
                 .distinct()
                 .toList();
         List<GeneratedParser> parsers = GeneratedParser.compile(grammars);
