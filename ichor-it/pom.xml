@@ -36,6 +36,13 @@
       <artifactId>ichor-processor</artifactId>
       <scope>provided</scope>
     </dependency>
+    <!-- Tests name the processor's class, and javac warns if it cannot read the annotation on it. -->
+    <dependency>
+      <groupId>com.google.auto.service</groupId>
+      <artifactId>auto-service-annotations</artifactId>
+      <version>${auto-service.version}</version>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>com.google.testing.compile</groupId>
       <artifactId>compile-testing</artifactId>
