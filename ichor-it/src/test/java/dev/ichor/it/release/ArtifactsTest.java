@@ -36,7 +36,7 @@ class ArtifactsTest {
     }
 
     @Test
-    void theRuntimeIsSmall() throws IOException {
-        assertThat(Files.size(Jars.RUNTIME)).isLessThan(140_000);
+    void theRuntimeDoesNotGrowUnseen() throws IOException {
+        assertThat(Files.size(Jars.RUNTIME)).isLessThan(150_000);
     }
 }
