@@ -52,6 +52,7 @@ final class ParserEmitter {
                 .addModifiers(Modifier.FINAL)
                 .superclass(engine.superclass());
         context.ifPresent(type -> parser.addField(type, "context", Modifier.PRIVATE, Modifier.FINAL));
+        Preloading.field(typing).ifPresent(parser::addField);
         return parser.addMethod(publicConstructor())
                 .addMethod(privateConstructor(root))
                 .addMethods(TypedEmitter.runMethods(typing, names, root.id()))

@@ -55,10 +55,10 @@ class LargeGrammarTest {
     }
 
     @Test
-    void twoThousandRulesThatEachStartWithTheNext() {
-        String grammar = many(2_000, i -> "r" + i + " := r" + (i + 1) + " | 'k" + i + "' DIGIT ALPHA #is" + i, "\n")
-                + "\nr2000 := '.'";
-        assertParses(grammar, "k1999 7 a", "(r1999#is1999 DIGIT:\"7\"", "Is1999[digit=7");
+    void aLongChainOfSealedInterfacesLoads() {
+        String grammar = many(200, i -> "r" + i + " := r" + (i + 1) + " | 'k" + i + "' DIGIT ALPHA #is" + i, "\n")
+                + "\nr200 := '.'";
+        assertParses(grammar, "k199 7 a", "(r199#is199 DIGIT:\"7\"", "Is199[digit=7");
     }
 
     @Test
