@@ -19,9 +19,6 @@ public final class TokenStore {
     /** The origin of a store that holds only inner tokens. */
     static final int NO_STREAM = -1;
 
-    private static final int LONGEST_SHARED = 24;
-    private static final int MOST_SHARED = 4096;
-
     final AbstractParser parser;
     final String text;
     final Lines lines;
@@ -41,9 +38,6 @@ public final class TokenStore {
     /** The calls of token hooks that matched or built something. All the stores of one parse share them. */
     @Nullable
     Map<Long, TokenHook> scans;
-
-    /** Short texts that were asked for, by a hash. Threads may race on it, as each hit is checked. */
-    private @Nullable String @Nullable [] shared;
 
     private int @Nullable [] owners;
     private int innerCount;
@@ -94,37 +88,12 @@ public final class TokenStore {
 
     /** Returns the text of a token. */
     public String text(int token) {
-        return slice(start(token), end(token));
+        return text.substring(start(token), end(token));
     }
 
     /** Returns the text of a range of tokens, with the trivia between them. */
     public String text(int from, int to) {
-        return from == to ? "" : slice(start(from), end(to - 1));
-    }
-
-    /** The text between two offsets. Names and keys recur, so a long input makes each once, and maps hash it once. */
-    String slice(int start, int end) {
-        int length = end - start;
-        if (length == 0 || length > LONGEST_SHARED || stream.count < 256) {
-            return text.substring(start, end);
-        }
-        @Nullable String[] known = shared;
-        if (known == null) {
-            known = new String[Math.min(Integer.highestOneBit(stream.count / 4), MOST_SHARED)];
-            shared = known;
-        }
-        // Four characters are enough. The outermost are often quotes.
-        int inset = (length + 3) >> 3;
-        int middle = start + (length >> 1);
-        int hash = text.charAt(start + inset) << 21 ^ text.charAt(end - 1 - inset) << 14;
-        hash ^= text.charAt(middle) << 7 ^ text.charAt(start + end - 1 - middle);
-        int index = (((hash + length) * 0x9E3779B9) >>> 20) & (known.length - 1);
-        String found = known[index];
-        if (found == null || found.length() != length || !text.startsWith(found, start)) {
-            found = text.substring(start, end);
-            known[index] = found;
-        }
-        return found;
+        return from == to ? "" : text.substring(start(from), end(to - 1));
     }
 
     /** Returns the span of a range of tokens. An empty range lies at the next token. */

@@ -73,7 +73,7 @@ final class TokenView implements Token {
 
     @Override
     public String text() {
-        return tokens.slice(row.starts[index], row.ends[index]);
+        return tokens.text.substring(row.starts[index], row.ends[index]);
     }
 
     @Override
@@ -104,7 +104,7 @@ final class TokenView implements Token {
     @Override
     public String subSequence(int start, int end) {
         Objects.checkFromToIndex(start, end, length());
-        return tokens.slice(row.starts[index] + start, row.starts[index] + end);
+        return tokens.text.substring(row.starts[index] + start, row.starts[index] + end);
     }
 
     @Override
