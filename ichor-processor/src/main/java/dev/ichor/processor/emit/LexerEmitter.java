@@ -2,6 +2,7 @@ package dev.ichor.processor.emit;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.ichor.processor.grammar.CodePointSet;
 import dev.ichor.processor.grammar.Grammar;
@@ -10,11 +11,14 @@ import dev.ichor.processor.lex.Attempt;
 import dev.ichor.processor.lex.LexPlan;
 import dev.ichor.processor.lex.Trie;
 import dev.ichor.runtime.spi.Schema;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.lang.model.element.Modifier;
 
@@ -56,10 +60,12 @@ final class LexerEmitter {
         CodeBlock.Builder code = CodeBlock.builder()
                 .addStatement("int start = offset")
                 .beginControlFlow("while (start < stop)")
-                .addStatement("int kind")
-                .addStatement("int end")
-                .beginControlFlow("switch (text.charAt(start))");
-        for (LexPlan.Branch branch : plan.branches()) {
+                .addStatement("char c = text.charAt(start)");
+        Map<Boolean, List<LexPlan.Branch>> branches =
+                plan.branches().stream().collect(Collectors.partitioningBy(this::isSingle));
+        singles(branches.getOrDefault(true, List.of()), code);
+        code.addStatement("int kind").addStatement("int end").beginControlFlow("switch (c)");
+        for (LexPlan.Branch branch : branches.getOrDefault(false, List.of())) {
             code.beginControlFlow("case $L ->", labels(branch.characters()));
             branch(branch, code);
             code.endControlFlow();
@@ -74,6 +80,37 @@ final class LexerEmitter {
                 .addAnnotation(Override.class)
                 .addModifiers(Modifier.PROTECTED)
                 .addCode(code.build());
+    }
+
+    /** Whether each of its characters is a plain token by itself. */
+    private boolean isSingle(LexPlan.Branch branch) {
+        return oneCharacter(branch.attempts())
+                .filter(token -> role(token.id()) == PLAIN)
+                .isPresent();
+    }
+
+    /** Punctuation shares one test and one table. In the switch it would cost an indirect jump, which is predicted worse. */
+    private void singles(List<LexPlan.Branch> branches, CodeBlock.Builder code) {
+        if (branches.isEmpty()) {
+            return;
+        }
+        List<CodeBlock> triples = new ArrayList<>();
+        for (LexPlan.Branch branch : branches) {
+            String kind = kinds.of(oneCharacter(branch.attempts()).orElseThrow().id());
+            for (CodePointSet.Range range : branch.characters().ranges()) {
+                triples.add(CodeBlock.of(
+                        "$L, $L, $L", ClassCode.literal(range.first()), ClassCode.literal(range.last()), kind));
+            }
+        }
+        String table = members.name("SINGLES");
+        CodeBlock value = CodeBlock.of("singles(\n$L)", CodeBlock.join(triples, ",\n"));
+        members.add(LexerMembers.constant(TypeName.get(char[].class), table, CodeBlock.of("$>$>$L$<$<", value))
+                .addJavadoc("The kind of each ASCII character that is a token by itself.\n")
+                .build());
+        code.beginControlFlow("if (c < $1L.length && $1L[c] != 0)", table)
+                .addStatement("token($L[c], start, ++start)", table)
+                .addStatement("continue")
+                .endControlFlow();
     }
 
     private static CodeBlock labels(CodePointSet characters) {

@@ -189,10 +189,21 @@ final class MatcherBody {
     }
 
     private void take(BitSet kinds, int slot, List<BitSet> known, Exit exit) {
+        expect(kinds, known, exit);
+        line(slot == Slot.NONE ? "at++" : "nodes.captureToken(" + owner.names.slot(slot) + ", at++)");
+    }
+
+    /** If an expression is one token, tests for that without taking it, and returns the name of its slot. */
+    Optional<String> expectToken(Expr expr, List<BitSet> known, Exit exit) {
+        Optional<BitSet> kinds = tokenSet(expr);
+        kinds.ifPresent(set -> expect(set, known, exit));
+        return kinds.map(set -> owner.names.slot(slotOf(expr)));
+    }
+
+    private void expect(BitSet kinds, List<BitSet> known, Exit exit) {
         if (!isSettled(kinds, known)) {
             when(owner.tests.test(0, kinds, false), exit.here());
         }
-        line(slot == Slot.NONE ? "at++" : "nodes.captureToken(" + owner.names.slot(slot) + ", at++)");
     }
 
     private static boolean isSettled(BitSet kinds, List<BitSet> known) {

@@ -34,8 +34,8 @@ final class MatcherChoice {
             return List.of();
         }
 
-        /** Writes it, given the writer of its expression, and where a failure goes. */
-        default void write(Runnable expr, Exit failure) {
+        /** Writes it, given the writer of its expression, what dispatch has settled, and where a failure goes. */
+        default void write(Runnable expr, List<BitSet> known, Exit failure) {
             expr.run();
         }
     }
@@ -148,6 +148,9 @@ final class MatcherChoice {
         boolean shared = dispatch.filter(cases -> cases.uses(index) > 1).isPresent()
                 && owner.sizes.of(expr) > MatcherSizes.LARGEST_COPIED;
         options.get(index)
-                .write(shared ? () -> body.call(expr, failure) : () -> body.match(expr, known, failure), failure);
+                .write(
+                        shared ? () -> body.call(expr, failure) : () -> body.match(expr, known, failure),
+                        known,
+                        failure);
     }
 }

@@ -8,7 +8,9 @@ import dev.ichor.processor.peg.RulePlan;
 import dev.ichor.processor.types.JavaNames;
 import dev.ichor.runtime.spi.Op;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Writes the methods of one rule. A left-recursive rule has three: one for its seeds, one for its extensions, and the loop
@@ -111,7 +113,7 @@ final class MatcherRule {
     /** Some of the branches of a rule that has too many for one method. */
     private record Run(MatcherBody body, Expr expr, String call) implements MatcherChoice.Option {
         @Override
-        public void write(Runnable unused, Exit failure) {
+        public void write(Runnable unused, List<BitSet> known, Exit failure) {
             body.when("(at = " + call + ") < 0", failure.afterCall());
             body.line("return at");
         }
@@ -145,13 +147,17 @@ final class MatcherRule {
         }
 
         @Override
-        public void write(Runnable expr, Exit failure) {
+        public void write(Runnable expr, List<BitSet> known, Exit failure) {
             Alternative alternative = branch.alternative();
             body.comment(rule.rule().name() + " := "
                     + alternative.spelling()
                     + alternative.label().map(label -> " #" + label).orElse(""));
             body.nameParts(name + alternative.label().map(JavaNames::upperCamel).orElse(""));
-            expr.run();
+            Optional<String> tokenSlot =
+                    branch.isExtension() ? Optional.empty() : body.expectToken(branch.body(), known, failure);
+            if (tokenSlot.isEmpty()) {
+                expr.run();
+            }
             if (rule.ranked()) {
                 body.line(
                         branch.ceiling() == Op.NO_CEILING
@@ -162,7 +168,9 @@ final class MatcherRule {
             String node = branch.isExtension()
                     ? "extend(" + constant + ", " + owner.names.slot(branch.operandSlot())
                     : "finish(" + constant;
-            String end = node + ", mark, from, at, slot)";
+            String end = tokenSlot
+                    .map(slot -> "leaf(" + constant + ", " + slot + ", at, slot)")
+                    .orElse(node + ", mark, from, at, slot)");
             body.line("return " + (rule.extensions().isEmpty() ? kept(end) : end));
         }
     }

@@ -185,6 +185,17 @@ public abstract class Lexer {
         return table;
     }
 
+    /** Returns a table of a kind or 0 for each ASCII character, given triples: first character, last character, kind. */
+    protected static char[] singles(int... triples) {
+        char[] table = new char[128];
+        for (int i = 0; i < triples.length; i += 3) {
+            for (int c = triples[i]; c <= triples[i + 1]; c++) {
+                table[c] = (char) triples[i + 2];
+            }
+        }
+        return table;
+    }
+
     /**
      * Scans a recursive token, or another part that {@link #part} knows, with a memo and without filling the stack.
      *
@@ -229,8 +240,8 @@ public abstract class Lexer {
         while (offset < length) {
             int end = text.offsetByCodePoints(offset, 1);
             int last = stream.count - 1;
-            if (last >= 0 && stream.kinds[last] == Schema.INVALID && stream.ends[last] == offset) {
-                stream.ends[last] = end;
+            if (last >= 0 && stream.kinds[last] == Schema.INVALID && stream.end(last) == offset) {
+                stream.put(last, Schema.INVALID, stream.start(last), end);
             } else {
                 token(Schema.INVALID, offset, end);
             }

@@ -129,6 +129,14 @@ public final class NodeStore {
         return node;
     }
 
+    /** Pushes a node of one token, which it captures unless the token's slot is {@link #NO_SLOT}. */
+    void captureLeaf(int slot, int alternative, int tokenSlot, int token) {
+        int count = tokenSlot == NO_SLOT ? 0 : 1;
+        int node = add(alternative, token, token + 1, count);
+        cells[node + 1] = cell(tokenSlot << 2 | TOKEN, token);
+        captureNode(slot, node);
+    }
+
     /** Adds a node whose captures are still to be {@linkplain #set set}. */
     int add(int alternative, int from, int to, int count) {
         int width = to - from;

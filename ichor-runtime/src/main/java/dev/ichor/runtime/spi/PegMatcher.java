@@ -87,6 +87,12 @@ public abstract class PegMatcher {
         return to;
     }
 
+    /** As {@link #finish}, for an alternative that is the token {@code at}, captured in its slot. */
+    protected final int leaf(int alternative, int tokenSlot, int at, int slot) {
+        nodes.captureLeaf(slot, alternative, tokenSlot, at);
+        return at + 1;
+    }
+
     /** As {@link #finish}, for an alternative whose left operand is the first capture. */
     protected final int extend(int alternative, int operandSlot, int mark, int from, int to, int slot) {
         nodes.rename(mark, operandSlot);

@@ -185,8 +185,8 @@ final class Recovery {
             }
             int firstSkipped = token;
             for (; ; token++) {
-                for (; nextTrivia < trivia.count && trivia.starts[nextTrivia] < input.start(token); nextTrivia++) {
-                    all.add(trivia.kinds[nextTrivia], trivia.starts[nextTrivia], trivia.ends[nextTrivia]);
+                for (; nextTrivia < trivia.count && trivia.start(nextTrivia) < input.start(token); nextTrivia++) {
+                    all.add(trivia.kinds[nextTrivia], trivia.start(nextTrivia), trivia.end(nextTrivia));
                 }
                 if (input.start(token) >= output.start(pos)) {
                     break;

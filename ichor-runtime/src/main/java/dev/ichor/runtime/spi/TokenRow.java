@@ -2,12 +2,13 @@ package dev.ichor.runtime.spi;
 
 import java.util.Arrays;
 
-/** Tokens in source order, as three parallel arrays of which the first {@code count} cells are used. */
+/** Tokens in source order, as two parallel arrays of which the first {@code count} cells are used. */
 final class TokenRow {
     char[] kinds;
-    int[] starts;
-    int[] ends;
     int count;
+
+    /** The offset at which each token starts, over that at which it ends. */
+    private long[] ranges;
 
     private final int textLength;
 
@@ -15,44 +16,44 @@ final class TokenRow {
         this.textLength = textLength;
         int capacity = Math.min(textLength / 2 + 4, 512);
         kinds = new char[capacity];
-        starts = new int[capacity];
-        ends = new int[capacity];
+        ranges = new long[capacity];
+    }
+
+    int start(int index) {
+        return NodeStore.high(ranges[index]);
+    }
+
+    int end(int index) {
+        return (int) ranges[index];
     }
 
     void add(int kind, int start, int end) {
         int index = count;
-        if (index == kinds.length) {
-            grow(end);
+        if (index >= kinds.length) {
+            resize(Growth.next(index, end, textLength));
         }
         kinds[index] = (char) kind;
-        starts[index] = start;
-        ends[index] = end;
+        ranges[index] = NodeStore.cell(start, end);
         count = index + 1;
     }
 
-    /** Writes a token after those that count. */
+    /** Writes a token, which may be the one after all that were written, and leaves the count. */
     void put(int index, int kind, int start, int end) {
         if (index == kinds.length) {
             resize(2 * index);
         }
         kinds[index] = (char) kind;
-        starts[index] = start;
-        ends[index] = end;
-    }
-
-    private void grow(int reached) {
-        resize(Growth.next(count, reached, textLength));
+        ranges[index] = NodeStore.cell(start, end);
     }
 
     private void resize(int capacity) {
         kinds = Arrays.copyOf(kinds, capacity);
-        starts = Arrays.copyOf(starts, capacity);
-        ends = Arrays.copyOf(ends, capacity);
+        ranges = Arrays.copyOf(ranges, capacity);
     }
 
     /** The index of the first token that starts at or after an offset, in a row with no empty tokens. */
     int firstFrom(int offset) {
-        int found = Arrays.binarySearch(starts, 0, count, offset);
+        int found = Arrays.binarySearch(ranges, 0, count, NodeStore.cell(offset, 0));
         return found >= 0 ? found : -found - 1;
     }
 }

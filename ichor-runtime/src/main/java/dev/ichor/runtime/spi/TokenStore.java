@@ -79,11 +79,11 @@ public final class TokenStore {
 
     /** Returns the offset at which a token starts. */
     public int start(int token) {
-        return stream.starts[token];
+        return stream.start(token);
     }
 
     int end(int token) {
-        return stream.ends[token];
+        return stream.end(token);
     }
 
     /** Returns the text of a token. */
@@ -119,11 +119,11 @@ public final class TokenStore {
         TokenRow row = trivia();
         int first = row.firstFrom(gapStart(token));
         int next = first;
-        while (next < row.count && row.starts[next] < start(token) && row.kinds[next] != kind) {
+        while (next < row.count && row.start(next) < start(token) && row.kinds[next] != kind) {
             next++;
         }
         budget.spend((next - first) / 8, start(token));
-        return next < row.count && row.starts[next] < start(token);
+        return next < row.count && row.start(next) < start(token);
     }
 
     /** Returns the column of a token. */

@@ -73,12 +73,12 @@ final class TokenView implements Token {
 
     @Override
     public String text() {
-        return tokens.text.substring(row.starts[index], row.ends[index]);
+        return tokens.text.substring(row.start(index), row.end(index));
     }
 
     @Override
     public Span span() {
-        return new SpanView(tokens.lines, row.starts[index], row.ends[index]);
+        return new SpanView(tokens.lines, row.start(index), row.end(index));
     }
 
     @Override
@@ -93,18 +93,18 @@ final class TokenView implements Token {
 
     @Override
     public int length() {
-        return row.ends[index] - row.starts[index];
+        return row.end(index) - row.start(index);
     }
 
     @Override
     public char charAt(int at) {
-        return tokens.text.charAt(row.starts[index] + Objects.checkIndex(at, length()));
+        return tokens.text.charAt(row.start(index) + Objects.checkIndex(at, length()));
     }
 
     @Override
     public String subSequence(int start, int end) {
         Objects.checkFromToIndex(start, end, length());
-        return tokens.text.substring(row.starts[index] + start, row.starts[index] + end);
+        return tokens.text.substring(row.start(index) + start, row.start(index) + end);
     }
 
     @Override
@@ -117,7 +117,7 @@ final class TokenView implements Token {
 
     @Override
     public int hashCode() {
-        return row.starts[index];
+        return row.start(index);
     }
 
     @Override
