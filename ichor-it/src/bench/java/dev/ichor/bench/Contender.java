@@ -32,6 +32,7 @@ interface Contender {
             case "Gson" -> new GoogleGson();
             case "JavaCC" -> new Javacc();
             case "ANTLR" -> new Antlr();
+            case "ANTLR with a tree" -> new AntlrTree();
             case "tree" -> new IchorJavaTree();
             case "records" -> new IchorJavaRecords();
             case "javac" -> new JavacParser();

@@ -71,10 +71,12 @@ final class FreshJvm {
         for (String text : texts) {
             contender.parse(text);
         }
-        long growth = liveHeap() - before;
-        Reference.reachabilityFence(contender);
-        Reference.reachabilityFence(texts);
-        return growth;
+        try {
+            return liveHeap() - before;
+        } finally {
+            Reference.reachabilityFence(contender);
+            Reference.reachabilityFence(texts);
+        }
     }
 
     private static long liveHeap() {

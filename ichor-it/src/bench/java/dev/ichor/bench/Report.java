@@ -17,7 +17,8 @@ import java.util.stream.Collectors;
 /** Runs the whole comparison, and prints its tables as Markdown. */
 public final class Report {
     private static final List<String> ENGINES = List.of("peg", "lr", "glr");
-    private static final List<String> JSON_PARSERS = List.of("Jackson", "peg", "lr", "glr", "Gson", "JavaCC", "ANTLR");
+    private static final List<String> JSON_PARSERS =
+            List.of("Jackson", "peg", "lr", "glr", "Gson", "JavaCC", "ANTLR", "ANTLR with a tree");
     private static final List<String> JAVA_PARSERS = List.of("javac", "tree", "records", "JavaParser");
 
     private Report() {}
