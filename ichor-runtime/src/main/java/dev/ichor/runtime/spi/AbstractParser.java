@@ -1,7 +1,6 @@
 package dev.ichor.runtime.spi;
 
 import dev.ichor.runtime.Limits;
-import dev.ichor.runtime.ParseError;
 import dev.ichor.runtime.ParseException;
 import dev.ichor.runtime.Parser;
 import dev.ichor.runtime.Source;
@@ -67,7 +66,7 @@ public abstract class AbstractParser extends Parser {
 
     @Override
     public final Tree parse(Source source) {
-        return new TreeView(nodes(source), List.of());
+        return TreeView.of(nodes(source));
     }
 
     /** Parses a text for evaluation. */
@@ -121,18 +120,16 @@ public abstract class AbstractParser extends Parser {
         TokenStore tokens = lex(source);
         int last = tokens.size() - 1;
         if (last >= 0 && tokens.kind(last) == Schema.INVALID) {
-            String message = "unexpected " + Errors.quoteBriefly(tokens, last) + ", which starts no token";
-            throw new ParseException(
-                    new PlacedError(ParseError.Kind.SYNTAX, tokens.span(last, last + 1), message, List.of()));
+            throw Errors.noToken(tokens, last);
         }
-        return new TokensView(tokens, tokens.size());
+        return TokensView.of(tokens);
     }
 
     @Override
     public final Tree recover(Source source) {
         NodeStore nodes = tryNodes(source);
         if (nodes.root() != NodeStore.NO_MATCH) {
-            return new TreeView(nodes, List.of());
+            return TreeView.of(nodes);
         }
         PlacedError first = Errors.syntax(nodes.tokens, diagnose(nodes.tokens), "");
         return new Recovery(lexAll(source)).run(first);

@@ -21,6 +21,20 @@ public final class Errors {
         return new ParseException(new PlacedError(ParseError.Kind.LIMIT, spanAt(source, offset), message, List.of()));
     }
 
+    /** The exception for text that no token matches. */
+    static ParseException noToken(TokenStore tokens, int token) {
+        String message = "unexpected " + quoteBriefly(tokens, token) + ", which starts no token";
+        return new ParseException(
+                new PlacedError(ParseError.Kind.SYNTAX, tokens.span(token, token + 1), message, List.of()));
+    }
+
+    /** The exception for an action that threw, or that ran out of stack. */
+    static ParseException caused(ParseError.Kind kind, Span span, String message, Throwable cause) {
+        ParseException exception = new ParseException(new PlacedError(kind, span, message, List.of()));
+        exception.initCause(cause);
+        return exception;
+    }
+
     /** The error at a token that the parser did not expect. The remark ends its message. */
     static PlacedError syntax(TokenStore tokens, Failure failure, String remark) {
         PlacedError inner = tokens.scans == null ? null : TokenHook.innerError(tokens, failure);

@@ -88,7 +88,7 @@ public abstract class Evaluator {
             Span span = capture == ROOT
                     ? nodes.span(nodes.root())
                     : nodes.match(capture).span();
-            throw error(
+            throw Errors.caused(
                     ParseError.Kind.LIMIT,
                     span,
                     "the actions ran out of stack; run them on a thread with a larger one",
@@ -278,29 +278,23 @@ public abstract class Evaluator {
 
     /** Returns a capture for a lazy action. */
     protected final <T> Deferred<T> defer(int capture) {
-        return new Later<>(original, capture, false);
+        return Later.of(original, capture, false);
     }
 
     /** Returns a node's implicit {@code text} for a lazy action. */
     protected final <T> Deferred<T> deferText(int node) {
-        return new Later<>(original, node, true);
+        return Later.of(original, node, true);
     }
 
     /** Returns the exception for an action that refused a node. */
     protected final ParseException refused(ActionException cause, int node) {
-        return error(ParseError.Kind.ACTION, nodes.span(node), String.valueOf(cause.getMessage()), cause);
+        return Errors.caused(ParseError.Kind.ACTION, nodes.span(node), String.valueOf(cause.getMessage()), cause);
     }
 
     /** Returns the exception for an action that refused a token. */
     protected final ParseException refusedToken(ActionException cause, int token) {
         Span span = nodes.tokens.span(token, token + 1);
-        return error(ParseError.Kind.ACTION, span, String.valueOf(cause.getMessage()), cause);
-    }
-
-    private static ParseException error(ParseError.Kind kind, Span span, String message, Throwable cause) {
-        ParseException exception = new ParseException(new PlacedError(kind, span, message, List.of()));
-        exception.initCause(cause);
-        return exception;
+        return Errors.caused(ParseError.Kind.ACTION, span, String.valueOf(cause.getMessage()), cause);
     }
 
     /** A deferred capture, or the deferred text of a node. */
@@ -313,6 +307,10 @@ public abstract class Evaluator {
             this.evaluator = evaluator;
             this.address = address;
             this.text = text;
+        }
+
+        static <T> Deferred<T> of(Evaluator evaluator, int address, boolean text) {
+            return new Later<>(evaluator, address, text);
         }
 
         @Override

@@ -171,11 +171,7 @@ public abstract class PegMatcher {
 
     /** Calls a rule hook, as if it were the method of a rule. */
     protected final int callHook(int hook, int at, int slot, int depth) {
-        // As the outermost hook, it would take running past MAX_DEPTH for the end of the stack. The machine decides
-        // that.
-        tokens.budget.hookOffset = tokens.start(at);
-        int end = Hooks.call(nodes, hook, slot, at, indent, new Dependencies(depth));
-        return end < 0 ? ~at : end;
+        return new Dependencies(depth).call(hook, at, slot);
     }
 
     /** Matches the rules that a hook asks for. The hook may give any of them up, and does not say so. */
@@ -184,6 +180,13 @@ public abstract class PegMatcher {
 
         Dependencies(int depth) {
             this.depth = depth;
+        }
+
+        int call(int hook, int at, int slot) {
+            // The outermost hook would take running past MAX_DEPTH for the end of the stack. The machine decides that.
+            tokens.budget.hookOffset = tokens.start(at);
+            int end = Hooks.call(nodes, hook, slot, at, indent, this);
+            return end < 0 ? ~at : end;
         }
 
         @Override

@@ -6,7 +6,6 @@ import dev.ichor.runtime.Limits;
 import dev.ichor.runtime.ParseException;
 import dev.ichor.runtime.Source;
 import dev.ichor.runtime.Tree;
-import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -82,12 +81,7 @@ public abstract class PegParser extends AbstractParser {
 
     @Override
     final Recognizer recognizer(TokenStore tokens) {
-        PegMachine machine = new PegMachine(program(), new NodeStore(tokens));
-        machine.building = false;
-        // Every trial comes back to the same places.
-        machine.revisited = PegMachine.NEVER;
-        machine.pausedPc = machine.code[root];
-        return new PegRecognizer(machine, 0);
+        return PegRecognizer.start(program(), tokens, root);
     }
 
     // Ordered choice or a predicate may refuse the closing tokens. The machine then inserts them itself, at the end or,
@@ -114,7 +108,7 @@ public abstract class PegParser extends AbstractParser {
     @Override
     public final void parseSequence(Source source, Consumer<Tree> consumer) {
         Objects.requireNonNull(consumer, "consumer");
-        sequence(source, nodes -> consumer.accept(new TreeView(nodes, List.of())));
+        sequence(source, nodes -> consumer.accept(TreeView.of(nodes)));
     }
 
     /** Matches the root again and again, and hands over each match before it tries the next, which shares no memo. */

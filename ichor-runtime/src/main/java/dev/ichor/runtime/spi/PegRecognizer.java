@@ -26,8 +26,18 @@ final class PegRecognizer extends Recognizer {
     private final int quiet;
     private final int furthest;
 
+    /** The machine before the first token of a store. */
+    static Recognizer start(int[] program, TokenStore tokens, int root) {
+        PegMachine machine = new PegMachine(program, new NodeStore(tokens));
+        machine.building = false;
+        // Every trial comes back to the same places.
+        machine.revisited = NEVER;
+        machine.pausedPc = program[root];
+        return new PegRecognizer(machine, 0);
+    }
+
     /** Keeps the present state of a machine that has been fed this many tokens. */
-    PegRecognizer(PegMachine machine, int fed) {
+    private PegRecognizer(PegMachine machine, int fed) {
         this.machine = machine;
         this.fed = fed;
         pc = machine.pausedPc;

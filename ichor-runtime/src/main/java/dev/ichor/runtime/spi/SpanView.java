@@ -16,6 +16,10 @@ final class SpanView implements Span {
         this.end = end;
     }
 
+    static Span of(Lines lines, int start, int end) {
+        return new SpanView(lines, start, end);
+    }
+
     @Override
     public int start() {
         return start;

@@ -98,7 +98,7 @@ public final class TokenStore {
 
     /** Returns the span of a range of tokens. An empty range lies at the next token. */
     public Span span(int from, int to) {
-        return new SpanView(lines, start(from), from == to ? start(from) : end(to - 1));
+        return SpanView.of(lines, start(from), from == to ? start(from) : end(to - 1));
     }
 
     /** Returns a token as one of this kind, which differs from its own if it is a soft keyword. */

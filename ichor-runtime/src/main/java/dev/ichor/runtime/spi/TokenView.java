@@ -78,7 +78,7 @@ final class TokenView implements Token {
 
     @Override
     public Span span() {
-        return new SpanView(tokens.lines, row.start(index), row.end(index));
+        return SpanView.of(tokens.lines, row.start(index), row.end(index));
     }
 
     @Override

@@ -27,6 +27,10 @@ final class TokensView extends AbstractList<Token> implements Tokens, RandomAcce
         this.size = size;
     }
 
+    static Tokens of(TokenStore tokens) {
+        return new TokensView(tokens, tokens.size());
+    }
+
     @Override
     public Token get(int index) {
         see(index);

@@ -26,6 +26,10 @@ final class TreeView implements Tree {
         this.errors = errors;
     }
 
+    static Tree of(NodeStore store) {
+        return new TreeView(store, List.of());
+    }
+
     @Override
     public NodeView root() {
         return new NodeView(store, store.root());
@@ -33,7 +37,7 @@ final class TreeView implements Tree {
 
     @Override
     public Tokens tokens() {
-        return new TokensView(store.tokens, store.tokens.size());
+        return TokensView.of(store.tokens);
     }
 
     @Override
