@@ -76,8 +76,7 @@ public abstract class Parser {
     /** Returns a copy of this parser with other limits. */
     public abstract Parser withLimits(Limits limits);
 
-    /** Returns the source for a text that came without a name. */
-    protected static Source unnamed(CharSequence text) {
+    private static Source unnamed(CharSequence text) {
         return Source.of("input", text);
     }
 }

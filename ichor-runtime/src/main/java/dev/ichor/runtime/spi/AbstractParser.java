@@ -149,7 +149,7 @@ public abstract class AbstractParser extends Parser {
     }
 
     /** Parses a text, and tells a tracer of each step up to the end or the first error. */
-    public void trace(Source source, Tracer tracer) {}
+    public abstract void trace(Source source, Tracer tracer);
 
     /** An empty store for a text, with this parser's limits. */
     final TokenStore store(Source source) {

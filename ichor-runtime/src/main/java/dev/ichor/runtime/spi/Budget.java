@@ -42,13 +42,13 @@ public final class Budget {
         return workLeft;
     }
 
-    /** Returns the deepest nesting that is allowed. */
-    public int maxDepth() {
+    /** The deepest nesting that is allowed. */
+    int maxDepth() {
         return limits.maxDepth();
     }
 
-    /** Returns the exception for nesting past {@link #maxDepth()} at an offset. */
-    public ParseException tooDeep(int offset) {
+    /** The exception for nesting past {@link #maxDepth()} at an offset. */
+    ParseException tooDeep(int offset) {
         return past(offset, "the input is nested deeper than maxDepth", limits.maxDepth(), "withMaxDepth");
     }
 

@@ -219,7 +219,7 @@ public abstract class Evaluator {
         return count;
     }
 
-    /** Returns the first capture of a node that actions see, or {@link NodeStore#NO_MATCH}. */
+    /** Returns the first capture of a node that actions see, or -1. */
     protected final int sole(int node) {
         for (int capture = nodes.first(node); capture < nodes.end(node); capture = nodes.next(capture)) {
             if (isSeen(capture)) {

@@ -11,10 +11,10 @@ import java.util.Arrays;
  */
 public final class NodeStore {
     /** Stands for a node or a position where there is no match. */
-    public static final int NO_MATCH = -1;
+    static final int NO_MATCH = -1;
 
     /** The slot of a node that is a child, but is not captured. */
-    public static final int NO_SLOT = -1;
+    static final int NO_SLOT = -1;
 
     // A capture is one cell: a tag over a target. The tag is its slot, shifted over one of these sorts.
     static final int TOKEN = 0; // the target is a token
@@ -67,13 +67,13 @@ public final class NodeStore {
         return tokens;
     }
 
-    /** Returns the height of the stack, for {@link #reset} or {@link #finish}. */
+    /** Returns the height of the stack, to which an engine drops or pops captures later. */
     public int mark() {
         return top;
     }
 
     /** Drops the captures since a mark. */
-    public void reset(int mark) {
+    void reset(int mark) {
         top = mark;
     }
 
@@ -83,7 +83,7 @@ public final class NodeStore {
     }
 
     /** Pushes a node, perhaps under {@link #NO_SLOT}. */
-    public void captureNode(int slot, int node) {
+    void captureNode(int slot, int node) {
         push(slot << 2 | NODE, node);
     }
 
@@ -116,7 +116,7 @@ public final class NodeStore {
     }
 
     /** Pops the captures since a mark into a new node over a range of tokens, and returns the node. */
-    public int finish(int alternative, int mark, int from, int to) {
+    int finish(int alternative, int mark, int from, int to) {
         int count = top - mark;
         int node = add(alternative, from, to, count);
         if (count <= SPARE) {
@@ -177,8 +177,8 @@ public final class NodeStore {
         cells = Arrays.copyOf(cells, capacity);
     }
 
-    /** Returns the match of the root rule. */
-    public int root() {
+    /** The match of the root rule. */
+    int root() {
         return root;
     }
 
@@ -195,13 +195,13 @@ public final class NodeStore {
         return (char) (cells[node] >> 16);
     }
 
-    /** Returns the first token of a node. */
-    public int from(int node) {
+    /** The first token of a node. */
+    int from(int node) {
         return high(cells[node]);
     }
 
-    /** Returns the token after a node. */
-    public int to(int node) {
+    /** The token after a node. */
+    int to(int node) {
         int width = width(node);
         return width == LARGE ? high(cells[node - 1]) : from(node) + width;
     }
@@ -242,23 +242,23 @@ public final class NodeStore {
         return node + 1;
     }
 
-    /** Returns the capture after this one. */
-    public int next(int capture) {
+    /** The capture after this one. */
+    int next(int capture) {
         return capture + 1;
     }
 
-    /** Returns what {@link #next} returns for the last capture of a node. */
+    /** Returns the address after the last capture of a node. Its captures lie one after the other. */
     public int end(int node) {
         return first(node) + count(node);
     }
 
-    /** Returns the slot of a capture, or {@link #NO_SLOT}. */
+    /** Returns the slot of a capture, or -1 for a child that is not captured. */
     public int slot(int capture) {
         return high(cells[capture]) >> 2;
     }
 
-    /** Returns whether a capture holds a node. */
-    public boolean isNode(int capture) {
+    /** Whether a capture holds a node. */
+    boolean isNode(int capture) {
         return sort(capture) == NODE;
     }
 
@@ -277,8 +277,8 @@ public final class NodeStore {
         return sort(capture) == TEXT ? tokens.text(high(cells[target]), (int) cells[target]) : tokens.text(target);
     }
 
-    /** Returns a view of a capture. */
-    public Match match(int capture) {
+    /** A view of a capture. */
+    Match match(int capture) {
         int target = target(capture);
         return switch (sort(capture)) {
             case TOKEN -> {

@@ -92,7 +92,7 @@ public final class Op {
     public static final int HALT = 21;
 
     /** The cells of a {@link #CALL}. */
-    public static final int CALL_SIZE = 6;
+    static final int CALL_SIZE = 6;
 
     private Op() {}
 }

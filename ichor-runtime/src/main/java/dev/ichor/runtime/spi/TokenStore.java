@@ -72,13 +72,13 @@ public final class TokenStore {
         return stream.count - 1;
     }
 
-    /** Returns the kind of a token. */
-    public int kind(int token) {
+    /** The kind of a token. */
+    int kind(int token) {
         return stream.kinds[token];
     }
 
-    /** Returns the offset at which a token starts. */
-    public int start(int token) {
+    /** The offset at which a token starts. */
+    int start(int token) {
         return stream.start(token);
     }
 
@@ -86,18 +86,18 @@ public final class TokenStore {
         return stream.end(token);
     }
 
-    /** Returns the text of a token. */
-    public String text(int token) {
+    /** The text of a token. */
+    String text(int token) {
         return text.substring(start(token), end(token));
     }
 
-    /** Returns the text of a range of tokens, with the trivia between them. */
-    public String text(int from, int to) {
+    /** The text of a range of tokens, with the trivia between them. */
+    String text(int from, int to) {
         return from == to ? "" : text.substring(start(from), end(to - 1));
     }
 
-    /** Returns the span of a range of tokens. An empty range lies at the next token. */
-    public Span span(int from, int to) {
+    /** The span of a range of tokens. An empty range lies at the next token. */
+    Span span(int from, int to) {
         return SpanView.of(lines, start(from), from == to ? start(from) : end(to - 1));
     }
 
@@ -126,8 +126,8 @@ public final class TokenStore {
         return next < row.count && row.start(next) < start(token);
     }
 
-    /** Returns the column of a token. */
-    public int column(int token) {
+    /** The column of a token. */
+    int column(int token) {
         return lines.column(start(token));
     }
 

@@ -5,7 +5,7 @@ public interface Tracer {
     /** A {@code peg} rule is tried at a token. */
     void enter(int rule, int token);
 
-    /** A rule has matched a range of tokens, or it has failed and the alternative is {@link NodeStore#NO_MATCH}. */
+    /** A rule has matched a range of tokens, or it has failed and the alternative is -1. */
     void exit(int rule, int alternative, int from, int to);
 
     /** A token is consumed. */
