@@ -87,7 +87,7 @@ final class CapturePlans {
             captures[text] = NodeStore.cell(NodeStore.high(captures[text]), nodes.range(value, (int) captures[text]));
         } else {
             if ((tag & 3) == NodeStore.TEXT) {
-                texts = room(texts, textCount + 1);
+                texts = Growth.room(texts, textCount + 1);
                 texts[textCount++] = captured;
             }
             int at = captured;
@@ -102,7 +102,7 @@ final class CapturePlans {
     private int save(int production, int[] frames, int base, int length) {
         int helper = savedSize;
         savedSize += 1 + length;
-        saved = room(saved, savedSize);
+        saved = Growth.room(saved, savedSize);
         saved[helper] = production;
         System.arraycopy(frames, base, saved, helper + 1, length);
         return helper;
@@ -133,7 +133,7 @@ final class CapturePlans {
             savedSize = Math.min(savedSize, value);
             // A plan with no step left need not wait, so a left-recursive list takes no room.
             if (step < end) {
-                waiting = room(waiting, depth + 3);
+                waiting = Growth.room(waiting, depth + 3);
                 waiting[depth++] = base;
                 waiting[depth++] = step;
                 waiting[depth++] = end;
@@ -142,9 +142,5 @@ final class CapturePlans {
             step = saved[value] + LrTable.PLAN;
             end = table[saved[value] + LrTable.PLAN_END];
         }
-    }
-
-    static int[] room(int[] array, int size) {
-        return size <= array.length ? array : Arrays.copyOf(array, 2 * size);
     }
 }

@@ -4,7 +4,7 @@ import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /** The slow pass over a table that forks: all stacks before one token, with no tie-break. */
-final class GlrRecognizer extends Recognizer {
+final class GlrRecognizer extends Recognizer implements LrCompletion.States {
     private final Gss gss;
     private final TokenStore tokens;
     private final Gss.Top tops;
@@ -60,18 +60,17 @@ final class GlrRecognizer extends Recognizer {
 
     @Override
     int[] completion(int most) {
-        LrCompletion completion = new LrCompletion(gss.table, tokens.budget, most);
-        GlrRecognizer at = this;
-        while (completion.size < most && at.feed(Schema.END) == null) {
-            int taken = completion.size;
-            completion.plan(at.lowestTop());
-            for (GlrRecognizer next; taken < completion.size && (next = at.feed(completion.kinds[taken])) != null; ) {
-                at = next;
-                taken++;
-            }
-            completion.size = taken;
-        }
-        return completion.toArray();
+        return new LrCompletion(gss.table, tokens.budget, most).of(this);
+    }
+
+    @Override
+    public int state() {
+        return lowestTop().state;
+    }
+
+    @Override
+    public GssNode below() {
+        return lowestTop().below;
     }
 
     /** Any one stack will do for a completion, and a low one has the least to close. */

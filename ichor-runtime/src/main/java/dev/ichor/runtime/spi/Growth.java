@@ -1,13 +1,18 @@
 package dev.ichor.runtime.spi;
 
-/** Sizes the arrays that fill as a parse goes on. Doubling would allocate up to four times what they end up holding. */
+import java.util.Arrays;
+
+/** Sizes the arrays that fill as a parse goes on. */
 final class Growth {
     private static final int LARGEST_ARRAY = Integer.MAX_VALUE - 8;
     private static final long LARGEST_STEP = 24;
 
     private Growth() {}
 
-    /** The next capacity for an array that needs {@code size} cells when {@code done} of {@code total} units are read. */
+    /**
+     * The next capacity for an array that needs {@code size} cells when {@code done} of {@code total} units are read.
+     * Doubling would allocate up to four times what it ends up holding.
+     */
     static int next(int size, int done, int total) {
         // The rest is likely to be as dense as what was read. The bounds keep a wrong guess cheap.
         long guess = (long) size * total / Math.max(done, 1);
@@ -17,5 +22,10 @@ final class Growth {
             next /= LARGEST_STEP;
         }
         return (int) Math.min(Math.max(size + size / 4L, next) + 8, LARGEST_ARRAY);
+    }
+
+    /** An array with room for this many cells, for one that is small or whose end cannot be guessed. */
+    static int[] room(int[] array, int size) {
+        return size <= array.length ? array : Arrays.copyOf(array, 2 * size);
     }
 }

@@ -62,23 +62,13 @@ final class Gss {
     private @Nullable Top shifted;
 
     /** The top of some stacks, between two rounds: a state that has no node yet, as the next token may leave it at once. */
-    static final class Top extends GssEdge implements LrCompletion.States {
+    static final class Top extends GssEdge {
         final int state;
 
         Top(int state, GssNode below, Choices choices, @Nullable Top next) {
             super(below, choices);
             this.state = state;
             this.next = next;
-        }
-
-        @Override
-        public int state() {
-            return state;
-        }
-
-        @Override
-        public GssNode below() {
-            return below;
         }
     }
 

@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One call of a hook: the arguments that its method may take, which work only until it returns. */
 public abstract class HookCall {
+    /** What the runtime's share of calling a hook, or of a hook's calling it, costs. */
+    private static final int STEPS_PER_CALL = 4;
+
     /** The stream that a rule hook reads, or that a token hook or a refiner adds to. */
     final TokenStore tokens;
 
@@ -76,7 +79,7 @@ public abstract class HookCall {
     /** Calls the hook's method. The offset is where it is said to have run out of stack. */
     final @Nullable Object invoke(int offset) {
         Budget budget = tokens.budget;
-        budget.spend(Hooks.STEPS_PER_CALL, offset);
+        budget.spend(STEPS_PER_CALL, offset);
         boolean outermost = budget.hookOffset < 0;
         budget.hookOffset = offset;
         running = true;
@@ -105,7 +108,7 @@ public abstract class HookCall {
         } else if (to > last(to)) {
             throw misuse("went to " + to + ", past the end of the input at " + last(to));
         }
-        tokens.budget.spend(Hooks.STEPS_PER_CALL, tokens.budget.hookOffset);
+        tokens.budget.spend(STEPS_PER_CALL, tokens.budget.hookOffset);
     }
 
     /** Checks that the hook may return a node. */

@@ -57,17 +57,13 @@ final class Lines {
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
             if (c == '\n' || (c == '\r' && !text.startsWith("\n", i + 1))) {
-                starts = put(starts, lines++, i + 1);
+                starts = Growth.room(starts, lines + 1);
+                starts[lines++] = i + 1;
             } else if (Character.isLowSurrogate(c) && i > 0 && Character.isHighSurrogate(text.charAt(i - 1))) {
-                halves = put(halves, pairs++, i);
+                halves = Growth.room(halves, pairs + 1);
+                halves[pairs++] = i;
             }
         }
         return new int[][] {Arrays.copyOf(starts, lines), Arrays.copyOf(halves, pairs)};
-    }
-
-    private static int[] put(int[] array, int index, int value) {
-        int[] roomy = index < array.length ? array : Arrays.copyOf(array, 2 * index);
-        roomy[index] = value;
-        return roomy;
     }
 }

@@ -19,8 +19,8 @@ final class LrCompletion {
         States below();
     }
 
-    int[] kinds = new int[8];
-    int size;
+    private int[] kinds = new int[8];
+    private int size;
 
     private final LrTable table;
     private final Budget budget;
@@ -36,8 +36,23 @@ final class LrCompletion {
         this.most = most;
     }
 
+    /** The kinds that complete an engine, which is also its {@link States}. */
+    int[] of(Recognizer start) {
+        Recognizer engine = start;
+        // Levels and @prefer_shift may take the parser another way than was planned. It then plans again from there.
+        while (size < most && engine.feed(Schema.END) == null) {
+            int taken = size;
+            plan((States) engine);
+            for (Recognizer next; taken < size && (next = engine.feed(kinds[taken])) != null; taken++) {
+                engine = next;
+            }
+            size = taken;
+        }
+        return Arrays.copyOf(kinds, size);
+    }
+
     /** Adds the kinds that complete a stack. */
-    void plan(States top) {
+    private void plan(States top) {
         int[] data = table.data;
         // A state that comes up again over the same stack tries its next way out, so that no circle is run for ever.
         Map<Integer, Integer> visits = new HashMap<>();
@@ -83,7 +98,7 @@ final class LrCompletion {
             } else if (symbol == Schema.END || size == most) {
                 return false;
             } else {
-                kinds = CapturePlans.room(kinds, size + 1);
+                kinds = Growth.room(kinds, size + 1);
                 kinds[size++] = symbol;
             }
         }
@@ -92,14 +107,10 @@ final class LrCompletion {
 
     private int push(int count, int production, int dot) {
         int first = table.data[production + LrTable.PLAN_END];
-        symbols = CapturePlans.room(symbols, count + table.length(production));
+        symbols = Growth.room(symbols, count + table.length(production));
         for (int i = table.length(production) - 1; i >= dot; i--) {
             symbols[count++] = table.data[first + i];
         }
         return count;
-    }
-
-    int[] toArray() {
-        return Arrays.copyOf(kinds, size);
     }
 }

@@ -167,25 +167,9 @@ final class LrStacks {
             }
         }
 
-        // Levels and @prefer_shift may take the parser another way than was planned. It then plans again from there.
         @Override
         int[] completion(int most) {
-            LrCompletion completion = new LrCompletion(table, tokens.budget, most);
-            Stack stack = this;
-            while (completion.size < most && stack.feed(Schema.END) == null) {
-                int taken = completion.size;
-                completion.plan(stack);
-                while (taken < completion.size) {
-                    Stack next = stack.feed(completion.kinds[taken]);
-                    if (next == null) {
-                        break;
-                    }
-                    stack = next;
-                    taken++;
-                }
-                completion.size = taken;
-            }
-            return completion.toArray();
+            return new LrCompletion(table, tokens.budget, most).of(this);
         }
     }
 }

@@ -135,9 +135,4 @@ public final class LrTable {
     int head(int production) {
         return data[production + COLUMN];
     }
-
-    /** Whether a production belongs to a helper, and so makes no node. */
-    boolean isHelper(int production) {
-        return data[production + ALTERNATIVE] < 0;
-    }
 }

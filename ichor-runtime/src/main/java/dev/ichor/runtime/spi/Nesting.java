@@ -21,10 +21,9 @@ final class Nesting {
     private final Lexer lexer;
     private final Budget budget;
 
-    // The matches in progress, the outermost first, as keys. Those below `waiting` are not on the Java stack.
+    // The matches in progress, the outermost first, as keys. Those that were broken off are not on the Java stack.
     private long[] open = new long[16];
     private int depth;
-    private int waiting;
     private int frames;
     private long steps;
 
@@ -72,7 +71,7 @@ final class Nesting {
 
     private int outermost() {
         while (true) {
-            waiting = depth - 1;
+            int waiting = depth - 1;
             frames = 0;
             try {
                 int end = finish(waiting > 0);

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Its stack is a list of frames that never change, so that recovery can keep a paused machine without a copy.
  */
-final class PegMachine implements Hooks.Rules {
+final class PegMachine implements RuleHook.Rules {
     /** What a run returns when it needs a token that it has not been fed. */
     static final int PAUSED = -2;
 
@@ -473,7 +473,7 @@ final class PegMachine implements Hooks.Rules {
         int outerQuiet = quiet;
         int end = NO_MATCH;
         try {
-            end = Hooks.call(nodes, code[pc + 1], code[pc + 2], pos, indent, this);
+            end = RuleHook.call(nodes, code[pc + 1], code[pc + 2], pos, indent, this);
         } catch (RuntimeException e) {
             // A hook was not written for empty tokens, or for a stream that recovery has cut short.
             boolean excused = starved;

@@ -175,7 +175,7 @@ public abstract class PegMatcher {
     }
 
     /** Matches the rules that a hook asks for. The hook may give any of them up, and does not say so. */
-    private final class Dependencies implements Hooks.Rules {
+    private final class Dependencies implements RuleHook.Rules {
         private final int depth;
 
         Dependencies(int depth) {
@@ -185,7 +185,7 @@ public abstract class PegMatcher {
         int call(int hook, int at, int slot) {
             // The outermost hook would take running past MAX_DEPTH for the end of the stack. The machine decides that.
             tokens.budget.hookOffset = tokens.start(at);
-            int end = Hooks.call(nodes, hook, slot, at, indent, this);
+            int end = RuleHook.call(nodes, hook, slot, at, indent, this);
             return end < 0 ? ~at : end;
         }
 

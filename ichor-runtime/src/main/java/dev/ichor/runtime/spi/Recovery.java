@@ -64,7 +64,7 @@ final class Recovery {
             PlacedError error = errors.isEmpty() ? first : Errors.syntax(input, failure, "");
             input.budget.spend(200 + 20L * error.expected().size(), error.span().start());
             boolean found = failure.token < end && search.find(failure.token, refused);
-            repairStarts = CapturePlans.room(repairStarts, errors.size() + 1);
+            repairStarts = Growth.room(repairStarts, errors.size() + 1);
             repairStarts[errors.size()] = found ? search.bestStart : end;
             errors.add(error);
             if (!found || apply(search.bestStart, search.best) == end) {

@@ -33,8 +33,8 @@ public final class Schema {
     static final int HOOK_SLOT = 2;
     static final int TEXT_SLOT = 3;
 
+    // Of the multiplicities, an optional name is 1.
     static final int REQUIRED = 0;
-    static final int OPTIONAL = 1;
     static final int LIST = 2;
 
     // Parallel arrays rather than records, which would cost the jar a class each.

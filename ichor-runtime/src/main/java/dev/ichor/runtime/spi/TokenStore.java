@@ -140,7 +140,7 @@ public final class TokenStore {
     TokenRow trivia() {
         TokenRow known = trivia;
         if (known == null) {
-            known = parser.lexTrivia(lines.source);
+            known = parser.lexWithTrivia(lines.source, false).trivia();
             trivia = known;
         }
         return known;

@@ -6,10 +6,7 @@ import dev.ichor.runtime.Match;
 import dev.ichor.runtime.Tokens;
 
 /** The call of a rule hook. */
-final class Hooks extends HookCall {
-    /** What the runtime's share of calling a hook, or of a hook's calling it, costs. */
-    static final int STEPS_PER_CALL = 4;
-
+final class RuleHook extends HookCall {
     private final NodeStore nodes;
     private final int indent;
     private final Rules rules;
@@ -24,7 +21,7 @@ final class Hooks extends HookCall {
         default void saw(int token) {}
     }
 
-    private Hooks(NodeStore nodes, int hook, int pos, int indent, Rules rules) {
+    private RuleHook(NodeStore nodes, int hook, int pos, int indent, Rules rules) {
         super(nodes.tokens, hook, pos);
         this.nodes = nodes;
         this.indent = indent;
@@ -34,7 +31,7 @@ final class Hooks extends HookCall {
 
     /** Pushes what a hook matches and returns the next token, or else returns {@link NodeStore#NO_MATCH}. */
     static int call(NodeStore nodes, int hook, int slot, int pos, int indent, Rules rules) {
-        Hooks call = new Hooks(nodes, hook, pos, indent, rules);
+        RuleHook call = new RuleHook(nodes, hook, pos, indent, rules);
         try {
             return call.capture(slot);
         } finally {
