@@ -34,8 +34,8 @@ public final class Limits {
     }
 
     /**
-     * Returns a copy that allows this many steps of lexing, backtracking, forking and repair, however long the input is. A
-     * step takes at most about 10 ns. It is a count, so the outcome is the same on every machine.
+     * Returns a copy that allows this many steps of lexing, backtracking, forking and repair, however long the input
+     * is. A step takes at most about 10 ns. It is a count, so the outcome is the same on every machine.
      */
     public Limits withMaxWork(long maxWork) {
         requireNotNegative("maxWork", maxWork);

@@ -43,7 +43,9 @@ public abstract class Parser {
         return tokenize(unnamed(text));
     }
 
-    /** Returns a tree for broken text too, by inserting and skipping tokens. The errors are in {@link Tree#errors()}. */
+    /**
+     * Returns a tree for broken text too, by inserting and skipping tokens. The errors are in {@link Tree#errors()}.
+     */
     public abstract Tree recover(Source source);
 
     /** As {@link #recover(Source)}, for a text named {@code input}. */
@@ -60,8 +62,8 @@ public abstract class Parser {
     }
 
     /**
-     * Matches the root again and again, and hands each tree to the consumer before it matches the next. The consumer may
-     * change the context of the grammar's hooks.
+     * Matches the root again and again, and hands each tree to the consumer before it matches the next. The consumer
+     * may change the context of the grammar's hooks.
      *
      * @throws ParseException at the first error, or at a match that is empty
      * @throws UnsupportedOperationException if the engine is not {@code peg}

@@ -14,8 +14,8 @@ import java.util.stream.Stream;
 /**
  * Seeks one input that both sides of a conflict can read to its end, as in Isradisaikul and Myers, "Finding
  * counterexamples from parsing conflicts". Two parsers start at the conflict and grow outwards: backwards over one
- * stack, and forwards over the same tokens, until both have matched one rule. The question is undecidable, so the search
- * gives up after a fixed number of steps.
+ * stack, and forwards over the same tokens, until both have matched one rule. The question is undecidable, so the
+ * search gives up after a fixed number of steps.
  */
 final class AmbiguitySearch {
     /** How many moves a token is worth. Short inputs come first, and among those the plain derivations. */

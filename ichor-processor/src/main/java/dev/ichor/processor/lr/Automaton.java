@@ -105,7 +105,9 @@ final class Automaton {
                 .anyMatch(state -> state.decisions().values().stream().anyMatch(Decision::isOpen));
     }
 
-    /** Builds a state. The scratch array holds the state for each core that it leads to, as many kinds may lead to one. */
+    /**
+     * Builds a state. The scratch array holds the state for each core that it leads to, as many kinds may lead to one.
+     */
     private State state(int id, int[] entered) {
         Core core = cores.get(keys.get(id).core());
         Lanes.View view = lanes.new View(core, keys.get(id).context());

@@ -159,7 +159,9 @@ final class Decisions {
         };
     }
 
-    /** Whether only operators go on with a kind after an item that ends, but some would get the operand and some not. */
+    /**
+     * Whether only operators go on with a kind after an item that ends, but some would get the operand and some not.
+     */
     boolean levelsDisagree(Core core, int ending, int kind) {
         return endsWithOperand(ending)
                 && isUnsettled(core, ending, kind)

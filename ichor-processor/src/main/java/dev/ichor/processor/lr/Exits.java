@@ -12,8 +12,8 @@ final class Exits {
     private Exits() {}
 
     /**
-     * The cheapest first. An item with one symbol before its dot leads to another state over the same stack, and perhaps
-     * round in a circle, so the list goes on up to an item that is sure to get further.
+     * The cheapest first. An item with one symbol before its dot leads to another state over the same stack, and
+     * perhaps round in a circle, so the list goes on up to an item that is sure to get further.
      */
     static List<Integer> of(Items items, Core core) {
         if (core.kernel.length == 0) {

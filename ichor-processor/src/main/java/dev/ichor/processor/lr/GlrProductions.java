@@ -10,8 +10,8 @@ import java.util.BitSet;
 import java.util.List;
 
 /**
- * Flattens a grammar into the productions whose numbers break the ties of {@code glr}. They are numbered by rule and then
- * by alternative, and those of a helper come before the production that uses it.
+ * Flattens a grammar into the productions whose numbers break the ties of {@code glr}. They are numbered by rule and
+ * then by alternative, and those of a helper come before the production that uses it.
  *
  * <pre>
  * a | b   H := a | b        e?   H := () | e        e{n,m}   n copies, and nested optionals
@@ -19,8 +19,9 @@ import java.util.List;
  *                           e+   H := e | H e
  * </pre>
  *
- * <p>Where one reduction always follows another at once, no two derivations can part between them, so they are made one.
- * That is why {@code (a | b)*} is {@code H := H a | H b | ()} here, and the text of a choice has no helper of its own.
+ * <p>Where one reduction always follows another at once, no two derivations can part between them, so they are made
+ * one. That is why {@code (a | b)*} is {@code H := H a | H b | ()} here, and the text of a choice has no helper of its
+ * own.
  */
 final class GlrProductions {
     private final List<Production> productions = new ArrayList<>();

@@ -6,7 +6,9 @@ import java.util.List;
 
 /** The LALR(1) look-ahead of each node: the kinds that follow it on some way into its core. */
 final class Lookaheads {
-    /** The sources of a kernel item lie in the cores before its own, and those of a predicted nonterminal in its own. */
+    /**
+     * The sources of a kernel item lie in the cores before its own, and those of a predicted nonterminal in its own.
+     */
     final Flow flow;
 
     private final BitSet[] sets;

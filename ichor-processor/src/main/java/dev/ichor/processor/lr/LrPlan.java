@@ -16,7 +16,9 @@ public final class LrPlan {
         stateCount = automaton.states.size();
     }
 
-    /** Plans a grammar that has passed its checks. There is no plan if it has a conflict on {@code lr}, or is too large. */
+    /**
+     * Plans a grammar that has passed its checks. There is no plan if it has a conflict on {@code lr}, or is too large.
+     */
     public static Optional<LrPlan> of(Grammar grammar, Faults faults) {
         try {
             return grammar.engine() == Engine.LR ? forLr(grammar, faults) : Optional.of(forGlr(grammar));
@@ -48,7 +50,9 @@ public final class LrPlan {
         });
     }
 
-    /** A grammar that {@code lr} accepts has no tie to break, so {@code glr} may as well run that table, and never fork. */
+    /**
+     * A grammar that {@code lr} accepts has no tie to break, so {@code glr} may as well run that table, and never fork.
+     */
     private static Optional<LrPlan> withoutForks(Grammar grammar) {
         try {
             Effort effort = new Effort();

@@ -46,13 +46,13 @@ final class PrefixSearch {
     }
 
     /**
-     * There is no example if the token cannot follow in this state. That is so when the states of a core share a decision
-     * which only some of them need.
+     * There is no example if the token cannot follow in this state. That is so when the states of a core share a
+     * decision which only some of them need.
      */
     Optional<Example> run() {
         return wayOut(conflict.ending(), List.of()).flatMap(first -> {
-            // Any way into the state suits the rival: a shift has no look-ahead, and two reductions split states by
-            // theirs.
+            // Any way into the state suits the rival: a shift has no look-ahead,
+            // and two reductions split states by theirs.
             List<Integer> path = routes.path(first.path());
             return wayOut(conflict.rivals().get(0), path)
                     .map(second -> new Example(routes.columns(path), reading(first), reading(second), false));

@@ -1,6 +1,8 @@
 package dev.ichor.processor.lr;
 
-/** One step of a capture plan. A position is the index of a symbol, or for a text's edge that of the symbol after it. */
+/**
+ * One step of a capture plan. A position is the index of a symbol, or for a text's edge that of the symbol after it.
+ */
 sealed interface Step {
     int position();
 

@@ -17,7 +17,9 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Finds the method of a hook among loaded classes, with the checks and the words that the build has for source code. */
+/**
+ * Finds the method of a hook among loaded classes, with the checks and the words that the build has for source code.
+ */
 record HookLookup(Grammar grammar, Optional<Class<?>> context, ClassLoader loader, Faults faults) {
     Optional<Method> find(Hook hook) {
         Optional<Class<?>> type = load(hook.className(), loader);

@@ -57,7 +57,9 @@ public abstract class AbstractParser extends Parser {
     /** The engine before the first token of a store that recovery fills. */
     abstract Recognizer recognizer(TokenStore tokens);
 
-    /** The root of a stream that recovery has made. It inserted the tokens from {@code open} on to close what was open. */
+    /**
+     * The root of a stream that recovery has made. It inserted the tokens from {@code open} on to close what was open.
+     */
     int matchRepaired(NodeStore nodes, int open) {
         return match(nodes);
     }

@@ -80,8 +80,8 @@ final class Choices {
     }
 
     /**
-     * The tie-break: whether this derivation beats another of the same symbols. They take the same steps up to a fork at
-     * which they part, and a fork lists its shift first and then its reductions by number. So the lesser bits win.
+     * The tie-break: whether this derivation beats another of the same symbols. They take the same steps up to a fork
+     * at which they part, and a fork lists its shift first and then its reductions by number. So the lesser bits win.
      */
     boolean precedes(Choices other, Budget budget, int offset) {
         // Neither can be a proper start of the other, or a rule would derive just itself.

@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Past {@link #MAX_DEPTH} a method hands its node to {@link #deep}, which walks the subtree with a stack of its own.
  * Once it has the values of a node's captures, it replays the node: it calls the same generated method at exactly
- * {@code MAX_DEPTH}, so that the method of each capture comes back to {@code deep} at once, and gets the finished value.
+ * {@code MAX_DEPTH}, so that the method of each capture comes back to {@code deep} at once, and gets the finished
+ * value.
  */
 // Generated code knows the type of each value that it asks for. A cast there would be unchecked too, and would warn.
 @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})

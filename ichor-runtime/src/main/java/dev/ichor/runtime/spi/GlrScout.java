@@ -5,8 +5,8 @@ import static dev.ichor.runtime.spi.CapturePlans.FROM;
 import static dev.ichor.runtime.spi.CapturePlans.STATE;
 
 /**
- * Tells the LR driver which action of a fork to take. It runs ahead over the graph-structured stack until a single stack
- * is left, and then knows the answer for every fork up to there. So no branch that dies ever builds a node.
+ * Tells the LR driver which action of a fork to take. It runs ahead over the graph-structured stack until a single
+ * stack is left, and then knows the answer for every fork up to there. So no branch that dies ever builds a node.
  */
 final class GlrScout {
     /** The most tokens, and the most states, of a run that is remembered. Longer ones seldom come again. */
@@ -22,7 +22,9 @@ final class GlrScout {
     private final Gss gss;
     private Choices.Cursor answers = new Choices.Cursor(Choices.NONE);
 
-    /** The driver's stack at the last run, without its top. It is kept for its shortcuts, and to copy only what is new. */
+    /**
+     * The driver's stack at the last run, without its top. It is kept for its shortcuts, and to copy only what is new.
+     */
     private GssNode mirror = new GssNode();
 
     private int mirroredAt;

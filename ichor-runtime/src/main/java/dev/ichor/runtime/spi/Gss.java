@@ -61,7 +61,9 @@ final class Gss {
     private @Nullable GssReduction newest;
     private @Nullable Top shifted;
 
-    /** The top of some stacks, between two rounds: a state that has no node yet, as the next token may leave it at once. */
+    /**
+     * The top of some stacks, between two rounds: a state that has no node yet, as the next token may leave it at once.
+     */
     static final class Top extends GssEdge {
         final int state;
 
@@ -81,8 +83,8 @@ final class Gss {
     }
 
     /**
-     * Takes every action on a token, and returns the tops after it, or null if no stack can take it. To accept counts as
-     * shifting the end of the input.
+     * Takes every action on a token, and returns the tops after it, or null if no stack can take it. To accept counts
+     * as shifting the end of the input.
      *
      * @param offset where the token starts, for the budget
      */
@@ -175,8 +177,9 @@ final class Gss {
     }
 
     /**
-     * Takes a reduction down from a node for as long as there is one way, and on through the states that can only reduce
-     * again. A right-recursive list is a chain of those, which a branch that is about to die may run down at each item.
+     * Takes a reduction down from a node for as long as there is one way, and on through the states that can only
+     * reduce again. A right-recursive list is a chain of those, which a branch that is about to die may run down at
+     * each item.
      */
     private void pop(GssNode node, int production, int left, Choices choices) {
         GssNode start = node;
@@ -254,8 +257,8 @@ final class Gss {
     }
 
     /**
-     * Makes a node. Depth has a rising price too, which lets a stack grow to some millions of symbols, or on with a long
-     * list whose items are longer than what they leave on it.
+     * Makes a node. Depth has a rising price too, which lets a stack grow to some millions of symbols, or on with a
+     * long list whose items are longer than what they leave on it.
      */
     GssNode push(int state, int round, GssNode below, Choices choices) {
         GssNode node = new GssNode(state, round, below, choices);

@@ -9,7 +9,9 @@ final class GssNode extends GssEdge implements LrCompletion.States {
     /** The number of nodes under this one, along first edges. */
     final int depth;
 
-    /** The round that made it. A node that mirrors a frame of the LR stack has a negative one, which rises with depth. */
+    /**
+     * The round that made it. A node that mirrors a frame of the LR stack has a negative one, which rises with depth.
+     */
     final int round;
 
     /** The reductions that have come down to it in the current round. */

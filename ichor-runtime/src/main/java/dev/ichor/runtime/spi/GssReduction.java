@@ -40,7 +40,9 @@ final class GssReduction {
         this.older = older;
     }
 
-    /** A binary heap that yields the shortest reduction first, so that a part is settled before a whole is made of it. */
+    /**
+     * A binary heap that yields the shortest reduction first, so that a part is settled before a whole is made of it.
+     */
     static final class Queue {
         private GssReduction[] heap = new GssReduction[16];
         int size;

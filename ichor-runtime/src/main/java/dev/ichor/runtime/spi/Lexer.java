@@ -185,7 +185,9 @@ public abstract class Lexer {
         return table;
     }
 
-    /** Returns a table of a kind or 0 for each ASCII character, given triples: first character, last character, kind. */
+    /**
+     * Returns a table of a kind or 0 for each ASCII character, given triples: first character, last character, kind.
+     */
     protected static char[] singles(int... triples) {
         char[] table = new char[128];
         for (int i = 0; i < triples.length; i += 3) {
@@ -231,8 +233,8 @@ public abstract class Lexer {
     }
 
     /**
-     * Lexes the whole input. A code point at which no token matches becomes an invalid token, and ends the stream unless
-     * the lexer is to go on for recovery. A run of them is then one token.
+     * Lexes the whole input. A code point at which no token matches becomes an invalid token, and ends the stream
+     * unless the lexer is to go on for recovery. A run of them is then one token.
      */
     final void run(boolean goOn) {
         int length = text.length();

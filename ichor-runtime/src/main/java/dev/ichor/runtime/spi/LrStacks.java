@@ -35,7 +35,9 @@ final class LrStacks {
         return failure;
     }
 
-    /** Parses from the start up to a token, without looking at it. Returns that token, or an earlier one that is wrong. */
+    /**
+     * Parses from the start up to a token, without looking at it. Returns that token, or an earlier one that is wrong.
+     */
     private int advance(int limit) {
         height = 0;
         int position = 0;

@@ -33,7 +33,9 @@ public final class NodeStore {
     /** Both arrays keep so many cells spare, so that a small node is copied without a loop. */
     private static final int SPARE = 2;
 
-    /** What keeping a cell costs, so that the nodes that backtracking abandons hit maxWork before they fill the heap. */
+    /**
+     * What keeping a cell costs, so that the nodes that backtracking abandons hit maxWork before they fill the heap.
+     */
     private static final int STEPS_PER_CELL = 8;
 
     final TokenStore tokens;

@@ -2,8 +2,8 @@ package dev.ichor.runtime.spi;
 
 /**
  * The instructions of the PEG machine, each with its operands. A program starts with the address of each rule's entry,
- * which is a {@link #CALL} and a {@link #HALT}. A set of kinds is the address of a bit set: the index of its first word,
- * the number of words, and the words.
+ * which is a {@link #CALL} and a {@link #HALT}. A set of kinds is the address of a bit set: the index of its first
+ * word, the number of words, and the words.
  *
  * <p>Compiled parsers hold these numbers, so none may change.
  */
@@ -53,8 +53,8 @@ public final class Op {
     public static final int CALL = 9;
 
     /**
-     * {@code alternative operandSlot ceiling}: makes a node of the captures since the call. Unless the ceiling is {@link
-     * #NO_CEILING}, it bounds that of the right operand.
+     * {@code alternative operandSlot ceiling}: makes a node of the captures since the call. Unless the ceiling is
+     * {@link #NO_CEILING}, it bounds that of the right operand.
      */
     public static final int FINISH = 10;
 

@@ -8,8 +8,9 @@ import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs a program of {@link Op}s over tokens, after Medeiros and Ierusalimschy, "A Parsing Machine for PEGs" (2008). It is
- * the interpreter's engine, and does for generated parsers what their methods leave out: errors, deep input and recovery.
+ * Runs a program of {@link Op}s over tokens, after Medeiros and Ierusalimschy, "A Parsing Machine for PEGs" (2008). It
+ * is the interpreter's engine, and does for generated parsers what their methods leave out: errors, deep input and
+ * recovery.
  *
  * <p>Its stack is a list of frames that never change, so that recovery can keep a paused machine without a copy.
  */
@@ -73,7 +74,9 @@ final class PegMachine implements RuleHook.Rules {
     /** The end of the input, if the machine is to insert there whatever it needs to finish. */
     int closeAt = NEVER;
 
-    /** The end of the input, if the machine is to try the shortest option of each choice there, to find a {@link #hint}. */
+    /**
+     * The end of the input, if the machine is to try the shortest option of each choice there, to find a {@link #hint}.
+     */
     int hintAt = NEVER;
 
     /** The kind that was missed there last. */
@@ -82,7 +85,9 @@ final class PegMachine implements RuleHook.Rules {
     /** The furthest token at which something failed outside a predicate. */
     int furthest;
 
-    /** The furthest token at which anything failed. Work up to there is repeated work, so it is memoised and counted. */
+    /**
+     * The furthest token at which anything failed. Work up to there is repeated work, so it is memoised and counted.
+     */
     int revisited = -1;
 
     /** Whether a hook has needed a token that the machine has not been fed. */
@@ -386,8 +391,8 @@ final class PegMachine implements RuleHook.Rules {
     }
 
     /**
-     * The indent after a layout test, or 0 if it fails. An inserted token has no column, so the block that it opens gets a
-     * negated indent, which any column from there on matches.
+     * The indent after a layout test, or 0 if it fails. An inserted token has no column, so the block that it opens
+     * gets a negated indent, which any column from there on matches.
      */
     private int column(int pos, boolean deeper, boolean closing) {
         if (closing || tokens.isInserted(pos)) {

@@ -3,12 +3,12 @@ package dev.ichor.runtime.spi;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The fast pass of a generated {@code peg} parser: a subclass has a method for each rule. Such a method pushes its node and
- * returns the next token. When it fails it returns the complement of the token that it got to, and leaves the captures
- * for whoever {@linkplain #retreat retreats}.
+ * The fast pass of a generated {@code peg} parser: a subclass has a method for each rule. Such a method pushes its node
+ * and returns the next token. When it fails it returns the complement of the token that it got to, and leaves the
+ * captures for whoever {@linkplain #retreat retreats}.
  *
- * <p>Nothing is memoised until backtracking comes back to a place, so input that needs none pays for none, and no rule is
- * matched more than a constant number of times at one place.
+ * <p>Nothing is memoised until backtracking comes back to a place, so input that needs none pays for none, and no rule
+ * is matched more than a constant number of times at one place.
  */
 public abstract class PegMatcher {
     /** How deep the methods nest before the machine, which has a stack of its own, takes over. */
@@ -54,7 +54,9 @@ public abstract class PegMatcher {
     private @Nullable Memo memo;
     private boolean entering;
 
-    /** The first token at which the table is not used. It lags behind {@link #fresh} while retreats are few and short. */
+    /**
+     * The first token at which the table is not used. It lags behind {@link #fresh} while retreats are few and short.
+     */
     private int untabled;
 
     private int retreats;

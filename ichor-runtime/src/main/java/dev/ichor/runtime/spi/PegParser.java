@@ -54,8 +54,8 @@ public abstract class PegParser extends AbstractParser {
     }
 
     /**
-     * Finds the place of the error, and then runs again to try every option there. In a sequence, the match before the one
-     * that fails may have got further, or have been able to go on.
+     * Finds the place of the error, and then runs again to try every option there. In a sequence, the match before the
+     * one that fails may have got further, or have been able to go on.
      */
     private Failure diagnose(TokenStore tokens, int previous, int from, boolean inSequence) {
         Failure failure = new Failure();
@@ -84,9 +84,8 @@ public abstract class PegParser extends AbstractParser {
         return PegRecognizer.start(program(), tokens, root);
     }
 
-    // Ordered choice or a predicate may refuse the closing tokens. The machine then inserts them itself, at the end or,
-    // if it
-    // gets there only inside a predicate, in place of the tokens that it does not get to.
+    // Ordered choice or a predicate may refuse the closing tokens. The machine then inserts them itself: at the end,
+    // or if it gets there only inside a predicate, in place of the tokens that it does not get to.
     @Override
     final int matchRepaired(NodeStore nodes, int open) {
         TokenStore tokens = nodes.tokens;

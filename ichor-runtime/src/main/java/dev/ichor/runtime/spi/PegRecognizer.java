@@ -7,8 +7,8 @@ import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A paused {@link PegMachine}. It backtracks, so it reads its earlier tokens from the store. Whoever feeds it keeps them
- * there, and puts the new token after them.
+ * A paused {@link PegMachine}. It backtracks, so it reads its earlier tokens from the store. Whoever feeds it keeps
+ * them there, and puts the new token after them.
  */
 final class PegRecognizer extends Recognizer {
     /** After this many tokens, a completion stops asking the grammar and takes the first way out. */
@@ -100,8 +100,7 @@ final class PegRecognizer extends Recognizer {
     }
 
     // At the end of the input, the last token to be missed is one that no later option can do without. Ordered choice
-    // can
-    // lead those hints astray for ever, so in the end the machine inserts what the options that are open need.
+    // can lead those hints astray for ever, so in the end the machine inserts what the options that are open need.
     @Override
     int[] completion(int most) {
         TokenStore tokens = machine.tokens;

@@ -4,11 +4,13 @@ import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An engine that is paused before it first looks at a token, which is all that recovery knows of one. It builds no nodes
- * and never changes, so the search may try many tokens on the same one. It charges its work to the budget.
+ * An engine that is paused before it first looks at a token, which is all that recovery knows of one. It builds no
+ * nodes and never changes, so the search may try many tokens on the same one. It charges its work to the budget.
  */
 abstract class Recognizer {
-    /** The engine after a token, or null if that cannot stand here. Only a whole sentence takes the end of the input. */
+    /**
+     * The engine after a token, or null if that cannot stand here. Only a whole sentence takes the end of the input.
+     */
     abstract @Nullable Recognizer feed(int kind);
 
     /** Adds the expected set at this place. */
@@ -22,7 +24,10 @@ abstract class Recognizer {
         expected(into);
     }
 
-    /** How many tokens back the error lies, after the next one is refused. Only an engine that looks ahead finds out late. */
+    /**
+     * How many tokens back the error lies, after the next one is refused. Only an engine that looks ahead finds out
+     * late.
+     */
     int lag() {
         return 0;
     }

@@ -8,8 +8,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Copies the tokens of a broken text into a stream that parses, with a {@link RepairSearch} at each token that the engine
- * refuses. The engine then builds the tree from that stream, as for any other.
+ * Copies the tokens of a broken text into a stream that parses, with a {@link RepairSearch} at each token that the
+ * engine refuses. The engine then builds the tree from that stream, as for any other.
  */
 final class Recovery {
     /** How many of the latest states are kept, for errors that come to light late. A power of two. */
@@ -169,8 +169,8 @@ final class Recovery {
     }
 
     /**
-     * Walks the input beside the finished output. It makes trivia of the tokens that were skipped, and ends each message
-     * with what was assumed: {@code (skipped "=", missing ";")}.
+     * Walks the input beside the finished output. It makes trivia of the tokens that were skipped, and ends each
+     * message with what was assumed: {@code (skipped "=", missing ";")}.
      */
     private void compare() {
         TokenRow trivia = input.trivia();

@@ -5,9 +5,10 @@ import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Looks for the few insertions and deletions after which a parse goes on, after Diekmann and Tratt, "Don't Panic! Better,
- * Fewer, Syntax Errors for LR Parsers" (2020). It also tries them before the error, where the mistake often lies. The repair
- * that gets furthest wins. Among those that get about as far, a price picks the one that a person most likely meant.
+ * Looks for the few insertions and deletions after which a parse goes on, after Diekmann and Tratt, "Don't Panic!
+ * Better, Fewer, Syntax Errors for LR Parsers" (2020). It also tries them before the error, where the mistake often
+ * lies. The repair that gets furthest wins. Among those that get about as far, a price picks the one that a person most
+ * likely meant.
  *
  * <p>A repair is a list of edits: a kind to insert, {@link #KEEP}, or that less the number of tokens to skip.
  */
@@ -56,7 +57,9 @@ final class RepairSearch {
     private int start;
     private final int[] edits = new int[MOST_EDITS * CONFIRMING];
 
-    /** Whether the edits are single ones at the error, which are tried until one works, however little effort is left. */
+    /**
+     * Whether the edits are single ones at the error, which are tried until one works, however little effort is left.
+     */
     private boolean urgent;
 
     /** Whether edits may lie apart. Where a single edit works, that would only hide the next error. */
@@ -78,8 +81,8 @@ final class RepairSearch {
     }
 
     /**
-     * Looks for a repair of an error at one token, which came to light at the same or a later one. Only if that is the end of the
-     * input may there be none.
+     * Looks for a repair of an error at one token, which came to light at the same or a later one. Only if that is the
+     * end of the input may there be none.
      */
     boolean find(int error, int refusedToken) {
         refused = refusedToken;
@@ -120,7 +123,10 @@ final class RepairSearch {
         return leftAtFirst - input.budget.left() > allowed;
     }
 
-    /** Tries the repairs of this many edits that start at a token or up to some before it. To replace a token, or to skip two, is one edit. */
+    /**
+     * Tries the repairs of this many edits that start at a token or up to some before it. To replace a token, or to
+     * skip two, is one edit.
+     */
     private void around(int token, int back, int count) {
         for (start = token; start >= Math.max(recovery.earliest, token - back) && !isOver(); start--) {
             int pos = start + recovery.shift;
@@ -171,7 +177,10 @@ final class RepairSearch {
         }
     }
 
-    /** Skips a token. A quote that starts none takes all up to its partner with it, or if it has none, any part of its line. */
+    /**
+     * Skips a token. A quote that starts none takes all up to its partner with it, or if it has none, any part of its
+     * line.
+     */
     private void exploreSkipping(Recognizer state, int pos, int token, int count, int left, int price) {
         if (token == input.size()) {
             return;

@@ -167,7 +167,9 @@ public final class Schema {
         return has(hookDependencies[hook], rule) || has(hookBuilds[hook], rule);
     }
 
-    /** Whether a node that a hook builds may hold a node of one rule in the place of another, whose hook could build it. */
+    /**
+     * Whether a node that a hook builds may hold a node of one rule in the place of another, whose hook could build it.
+     */
     boolean standsFor(int rule, int place, int built) {
         for (int hook = 0; hook < hookOwners.length; hook++) {
             if (hookOwners[hook] == ~place && has(hookBuilds[hook], built) && mayReturn(hook, rule)) {

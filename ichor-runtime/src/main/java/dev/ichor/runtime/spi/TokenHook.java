@@ -5,9 +5,9 @@ import static dev.ichor.runtime.spi.NodeStore.NO_MATCH;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The call of a token hook or of a refiner. Each match of a dependency lexes into a store of its own, and is then copied
- * to one that also holds what the hook builds. If the hook returns a node, that store stays with the token until {@link
- * Grafts} copies the node into a finished tree.
+ * The call of a token hook or of a refiner. Each match of a dependency lexes into a store of its own, and is then
+ * copied to one that also holds what the hook builds. If the hook returns a node, that store stays with the token until
+ * {@link Grafts} copies the node into a finished tree.
  */
 final class TokenHook extends HookCall {
     /** The end of the token, or {@code NO_MATCH}. */
@@ -127,8 +127,8 @@ final class TokenHook extends HookCall {
     }
 
     /**
-     * Whether the failure of a dependency at an offset explains that of the hook. A hook does not tell how far it read, but
-     * a match that stopped at a closing bracket is most likely a whole one, in a token that is never closed.
+     * Whether the failure of a dependency at an offset explains that of the hook. A hook does not tell how far it read,
+     * but a match that stopped at a closing bracket is most likely a whole one, in a token that is never closed.
      */
     private boolean isToBlame(int offset) {
         boolean closed =

@@ -178,8 +178,8 @@ public final class TokenStore {
     }
 
     /**
-     * Lexes on until a token is there or the stream has ended, and returns the number of tokens that a hook may see. Text
-     * that is no token is not among them: a hook that took it would hide the error, and the input after it.
+     * Lexes on until a token is there or the stream has ended, and returns the number of tokens that a hook may see.
+     * Text that is no token is not among them: a hook that took it would hide the error, and the input after it.
      */
     int sizeUpTo(int token) {
         int size = supply == null ? size() : supply.reach(token);
