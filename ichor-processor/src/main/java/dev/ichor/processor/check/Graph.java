@@ -31,7 +31,7 @@ final class Graph {
         edges.get(from).add(new Edge(from, to, place));
     }
 
-    /** A shortest cycle through the first node of each strongly connected component that has one, in that node's order. */
+    /** A shortest cycle through the first node of each strongly connected component that has one, by that node. */
     List<List<Edge>> cycles() {
         return cycles(false);
     }
@@ -79,7 +79,8 @@ final class Graph {
         return Optional.empty();
     }
 
-    private int[] components() {
+    /** For each node, the number of its strongly connected component. */
+    int[] components() {
         List<List<Integer>> components = Components.of(
                 edges.stream().map(own -> own.stream().map(Edge::to).toList()).toList());
         int[] component = new int[edges.size()];

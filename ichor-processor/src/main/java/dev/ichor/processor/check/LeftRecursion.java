@@ -3,15 +3,19 @@ package dev.ichor.processor.check;
 import dev.ichor.annotations.Engine;
 import dev.ichor.processor.diag.Code;
 import dev.ichor.processor.diag.Faults;
+import dev.ichor.processor.diag.Place;
 import dev.ichor.processor.grammar.Alternative;
 import dev.ichor.processor.grammar.Expr;
 import dev.ichor.processor.grammar.Grammar;
+import dev.ichor.processor.grammar.Hook;
 import dev.ichor.processor.grammar.Nullability;
 import dev.ichor.processor.grammar.Pattern;
 import dev.ichor.runtime.spi.Errors;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
-/** Recursion before anything is consumed: in a token, or on {@code peg} other than by an alternative that starts with its rule. */
+/** Recursion before anything is consumed: in a token, or on {@code peg} other than a rule that starts with itself. */
 final class LeftRecursion {
     private final Grammar grammar;
     private final Nullability nullability;
@@ -79,12 +83,9 @@ final class LeftRecursion {
                 addLeading(new Expr.Sequence(extension, alternative.place()), rule, graph);
             }
         }
+        Set<Place> hooks = grammar.hooks().stream().map(Hook::place).collect(Collectors.toSet());
         for (List<Graph.Edge> cycle : graph.cycles()) {
-            boolean byHook = cycle.stream()
-                    .anyMatch(edge -> edge.place()
-                            .source()
-                            .text()
-                            .startsWith("@native", edge.place().offset()));
+            boolean byHook = cycle.stream().map(Graph.Edge::place).anyMatch(hooks::contains);
             faults.add(
                     Code.LEFT_RECURSION,
                     cycle.get(0).place(),

@@ -17,6 +17,9 @@ import java.util.function.Predicate;
 
 /** Alternatives that an action cannot tell apart, because all that sets them apart is not captured. */
 final class LostLiterals {
+    /** What two alternatives must share to be compared. */
+    private record Look(String captures, List<Integer> closer) {}
+
     private final Grammar grammar;
     private final Faults faults;
 
@@ -36,14 +39,15 @@ final class LostLiterals {
     }
 
     private void twins(Form form) {
-        Map<String, Alternative> byCaptures = new HashMap<>();
+        Map<Look, Alternative> byCaptures = new HashMap<>();
         for (Alternative alternative : form.alternatives()) {
             String captures = skeleton(alternative.body());
-            List<Expr> items = alternative.items();
-            boolean brackets = items.size() > 1 && isLiteral(items.get(0)) && isLiteral(items.get(items.size() - 1));
             boolean keepsText = captures.isEmpty() && form.label().isEmpty();
-            Alternative twin = brackets || keepsText ? null : byCaptures.putIfAbsent(captures, alternative);
-            if (twin != null && !literals(twin.body()).equals(literals(alternative.body()))) {
+            if (keepsText || mayBeBrackets(alternative)) {
+                continue;
+            }
+            Alternative twin = byCaptures.putIfAbsent(new Look(captures, closer(alternative)), alternative);
+            if (twin != null && !telling(twin).equals(telling(alternative))) {
                 faults.add(
                         Code.LOST_LITERAL,
                         alternative.place(),
@@ -51,6 +55,36 @@ final class LostLiterals {
                                 + " only in literals, which are not captured; give each its own #label, or capture the literal, as in op:'+'");
             }
         }
+    }
+
+    /** Any two literals around an alternative may be a pair, but for a word and a sign: {@code 'print' e ';'}. */
+    private boolean mayBeBrackets(Alternative alternative) {
+        List<Integer> closer = closer(alternative);
+        return !closer.isEmpty() && (!isWord(telling(alternative).get(0)) || isWord(closer.get(0)));
+    }
+
+    private boolean isWord(int token) {
+        return grammar.token(token)
+                .literal()
+                .filter(literal -> literal.text().codePoints().allMatch(Character::isLetter))
+                .isPresent();
+    }
+
+    /** The last literal, if the alternative stands between two. */
+    private List<Integer> closer(Alternative alternative) {
+        List<Expr> items = alternative.items();
+        int last = items.size() - 1;
+        return last > 0 && isLiteral(items.get(0)) && isLiteral(items.get(last))
+                ? literals(items.get(last))
+                : List.of();
+    }
+
+    /** The literals that may carry a meaning. Between two literals, only the first is sure to. */
+    private List<Integer> telling(Alternative alternative) {
+        return literals(
+                closer(alternative).isEmpty()
+                        ? alternative.body()
+                        : alternative.items().get(0));
     }
 
     private void operators(Form form) {

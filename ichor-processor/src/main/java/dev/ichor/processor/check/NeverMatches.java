@@ -13,15 +13,19 @@ import dev.ichor.runtime.spi.Errors;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.Predicate;
 
-/** Recursion with no way out. Only the cycle at the bottom is reported: whatever needs it fails because of it. */
+/** Recursion with no way out. What fails only because it needs such a cycle is not reported. */
 final class NeverMatches {
     private final Grammar grammar;
 
     /** A fact for each rule and then for each token: that it has a finite match. */
     private final Conditions conditions;
 
-    private final List<Graph.Edge> references = new ArrayList<>();
+    private final List<Reference> references = new ArrayList<>();
+
+    /** A reference that a match may need, with the fact that it can be met. */
+    private record Reference(Graph.Edge edge, int fact) {}
 
     private NeverMatches(Grammar grammar) {
         this.grammar = grammar;
@@ -40,7 +44,8 @@ final class NeverMatches {
         return grammar.rules().size() + token;
     }
 
-    private void report(Faults faults) {
+    /** A reference that leaves its recursion is taken as met, so that one fault neither hides nor causes another. */
+    private BitSet solve() {
         for (Alternative alternative : grammar.alternatives()) {
             conditions.implies(condition(alternative.body(), alternative.rule()), alternative.rule());
         }
@@ -49,11 +54,29 @@ final class NeverMatches {
             conditions.implies(
                     token.body().map(body -> condition(body, fact)).orElseGet(() -> conditions.constant(true)), fact);
         }
-        BitSet matches = conditions.solve();
-        Graph needs = new Graph(size());
+        int[] component = graph(edge -> true).components();
+        int met = conditions.constant(true);
+        for (Reference reference : references) {
+            Graph.Edge edge = reference.edge();
+            conditions.implies(component[edge.from()] == component[edge.to()] ? edge.to() : met, reference.fact());
+        }
+        references.removeIf(reference ->
+                component[reference.edge().from()] != component[reference.edge().to()]);
+        return conditions.solve();
+    }
+
+    private Graph graph(Predicate<Graph.Edge> keep) {
+        Graph graph = new Graph(size());
         references.stream()
-                .filter(edge -> !matches.get(edge.from()) && !matches.get(edge.to()))
-                .forEach(edge -> needs.add(edge.from(), edge.to(), edge.place()));
+                .map(Reference::edge)
+                .filter(keep)
+                .forEach(edge -> graph.add(edge.from(), edge.to(), edge.place()));
+        return graph;
+    }
+
+    private void report(Faults faults) {
+        BitSet matches = solve();
+        Graph needs = graph(edge -> !matches.get(edge.from()) && !matches.get(edge.to()));
         for (List<Graph.Edge> cycle : needs.closedCycles()) {
             int first = cycle.get(0).from();
             Place place = first < factOf(0)
@@ -73,10 +96,15 @@ final class NeverMatches {
                 : grammar.token(fact - factOf(0)).name();
     }
 
+    private int reference(int from, int to, Place place) {
+        int fact = conditions.any(List.of());
+        references.add(new Reference(new Graph.Edge(from, to, place), fact));
+        return fact;
+    }
+
     private int condition(Expr expr, int owner) {
         if (expr instanceof Expr.Call call) {
-            references.add(new Graph.Edge(owner, call.rule(), call.place()));
-            return call.rule();
+            return reference(owner, call.rule(), call.place());
         } else if (expr instanceof Expr.Ahead
                 || (expr instanceof Expr.Repeat repeat && repeat.count().min() == 0)) {
             return conditions.constant(true);
@@ -90,8 +118,7 @@ final class NeverMatches {
 
     private int condition(Pattern pattern, int owner) {
         if (pattern instanceof Pattern.Reference reference) {
-            references.add(new Graph.Edge(owner, factOf(reference.token()), reference.place()));
-            return factOf(reference.token());
+            return reference(owner, factOf(reference.token()), reference.place());
         } else if (pattern instanceof Pattern.Ahead
                 || (pattern instanceof Pattern.Repeat repeat && repeat.count().min() == 0)) {
             return conditions.constant(true);

@@ -24,4 +24,6 @@ sealed interface Outline {
     record Either(List<Outline> options) implements Outline {}
 
     record Loop(Outline body, Count count) implements Outline {}
+
+    record Ahead(Outline body, boolean negated) implements Outline {}
 }

@@ -6,7 +6,9 @@ import dev.ichor.processor.grammar.Expr;
 import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.grammar.Pattern;
 import dev.ichor.processor.grammar.Rule;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -14,6 +16,9 @@ import java.util.Map;
 
 /** Makes the outlines of a grammar's parts, each once. */
 final class Outlines {
+    /** A set with more ranges is not merged with others, which could take quadratic time. */
+    private static final int MOST_RANGES = 100;
+
     private final Grammar grammar;
     private final IdentityHashMap<Object, Outline> made = new IdentityHashMap<>();
     private final Map<Integer, Outline> takes = new HashMap<>();
@@ -77,7 +82,7 @@ final class Outlines {
         if (seeds.isEmpty()) {
             return Outline.UNKNOWN;
         }
-        Outline seed = seeds.size() == 1 ? seeds.get(0) : new Outline.Either(seeds);
+        Outline seed = either(seeds);
         return seeds.size() == rule.alternatives().size()
                 ? seed
                 : new Outline.Row(List.of(seed, new Outline.Loop(Outline.UNKNOWN, Count.ANY)));
@@ -98,16 +103,17 @@ final class Outlines {
             return of(text.body());
         } else if (expr instanceof Expr.Repeat repeat) {
             return new Outline.Loop(of(repeat.body()), repeat.count());
+        } else if (expr instanceof Expr.Ahead ahead) {
+            return new Outline.Ahead(of(ahead.body()), ahead.negated());
         } else if (expr instanceof Expr.Choice) {
-            return new Outline.Either(ofExprs(expr.parts()));
+            return either(ofExprs(expr.parts()));
         }
-        return expr instanceof Expr.Sequence ? new Outline.Row(ofExprs(expr.parts())) : Outline.UNKNOWN;
+        return expr instanceof Expr.Sequence ? row(ofExprs(expr.parts())) : Outline.UNKNOWN;
     }
 
     private Outline make(Pattern pattern) {
         if (pattern instanceof Pattern.Literal literal) {
-            return new Outline.Row(
-                    literal.steps().stream().<Outline>map(Outline.One::new).toList());
+            return row(literal.steps().stream().<Outline>map(Outline.One::new).toList());
         } else if (pattern instanceof Pattern.Chars chars) {
             return new Outline.One(chars.set());
         } else if (pattern instanceof Pattern.Reference reference
@@ -115,9 +121,43 @@ final class Outlines {
             return new Outline.Reference(false, reference.token());
         } else if (pattern instanceof Pattern.Repeat repeat) {
             return new Outline.Loop(of(repeat.body()), repeat.count());
+        } else if (pattern instanceof Pattern.Ahead ahead) {
+            return new Outline.Ahead(of(ahead.body()), ahead.negated());
         } else if (pattern instanceof Pattern.Choice) {
-            return new Outline.Either(ofPatterns(pattern.parts()));
+            return either(ofPatterns(pattern.parts()));
         }
-        return pattern instanceof Pattern.Sequence ? new Outline.Row(ofPatterns(pattern.parts())) : Outline.UNKNOWN;
+        return pattern instanceof Pattern.Sequence ? row(ofPatterns(pattern.parts())) : Outline.UNKNOWN;
+    }
+
+    /** A test of one symbol and the symbol after it, as in {@code !'"' .}, become one set. */
+    private static Outline row(List<Outline> items) {
+        Deque<Outline> row = new ArrayDeque<>();
+        for (int i = items.size() - 1; i >= 0; i--) {
+            if (items.get(i) instanceof Outline.Ahead ahead
+                    && ahead.body() instanceof Outline.One test
+                    && row.peek() instanceof Outline.One next
+                    && next.set().ranges().size() <= MOST_RANGES) {
+                row.pop();
+                row.push(new Outline.One(
+                        ahead.negated()
+                                ? next.set().minus(test.set())
+                                : next.set().intersection(test.set())));
+            } else {
+                row.push(items.get(i));
+            }
+        }
+        return row.size() == 1 ? row.pop() : new Outline.Row(List.copyOf(row));
+    }
+
+    /** A choice of single symbols becomes one set. */
+    private static Outline either(List<Outline> options) {
+        List<CodePointSet.Range> ranges = new ArrayList<>();
+        for (Outline option : options) {
+            if (!(option instanceof Outline.One one) || ranges.size() > MOST_RANGES) {
+                return options.size() == 1 ? option : new Outline.Either(options);
+            }
+            ranges.addAll(one.set().ranges());
+        }
+        return new Outline.One(new CodePointSet(ranges));
     }
 }

@@ -42,7 +42,7 @@ final class Positions {
         this.accepting = then(position(CodePointSet.NONE), add(outline, 0)).last();
     }
 
-    /** Nothing for a token that is large, recursive, or has a predicate or a hook. */
+    /** Nothing for a token that is large, recursive, or has a hook or a predicate on more than its next character. */
     static Optional<Positions> of(Outline outline, Outlines outlines) {
         return Optional.of(new Positions(outline, outlines)).filter(positions -> positions.known);
     }
@@ -54,6 +54,19 @@ final class Positions {
                         .mapToLong(next -> sets.get(next).ranges().size())
                         .sum()
                 + parts;
+    }
+
+    /** The text on the first way through. If the token matches only one text, that is it. */
+    String someText() {
+        StringBuilder text = new StringBuilder();
+        BitSet seen = new BitSet();
+        for (int at = follow.get(START).nextSetBit(0);
+                at >= 0 && !seen.get(at);
+                at = follow.get(at).nextSetBit(0)) {
+            seen.set(at);
+            sets.get(at).ranges().stream().limit(1).forEach(range -> text.appendCodePoint(range.first()));
+        }
+        return text.toString();
     }
 
     boolean isDeterministic() {
@@ -108,7 +121,9 @@ final class Positions {
     }
 
     private Ends add(Outline outline, int depth) {
-        known &= ++parts <= MOST_PARTS && depth <= DEEPEST && !(outline instanceof Outline.Unknown);
+        known &= ++parts <= MOST_PARTS
+                && depth <= DEEPEST
+                && !(outline instanceof Outline.Unknown || outline instanceof Outline.Ahead);
         Ends ends = Ends.empty();
         if (!known) {
             return ends;

@@ -1,5 +1,6 @@
 package dev.ichor.processor.check;
 
+import dev.ichor.processor.check.Outline.Ahead;
 import dev.ichor.processor.check.Outline.Either;
 import dev.ichor.processor.check.Outline.Loop;
 import dev.ichor.processor.check.Outline.One;
@@ -80,6 +81,9 @@ final class Preemption {
                     && preempts(first.tail(), second.tail());
         } else if (same(a, b)) {
             return preempts(first.tail(), second.tail());
+        } else if (b instanceof Ahead) {
+            // Without its predicate the second matches in more places, never in fewer.
+            return preempts(first, second.tail());
         } else if (a instanceof Reference reference) {
             return preempts(first.replacingHead(outlines.expand(reference)), second);
         } else if (b instanceof Reference reference) {
@@ -133,6 +137,8 @@ final class Preemption {
     private boolean same(Outline a, Outline b) {
         if (a instanceof Loop x && b instanceof Loop y) {
             return x.count().equals(y.count()) && same(List.of(x.body()), List.of(y.body()));
+        } else if (a instanceof Ahead x && b instanceof Ahead y) {
+            return x.negated() == y.negated() && same(List.of(x.body()), List.of(y.body()));
         } else if (a instanceof Either x && b instanceof Either y) {
             return same(x.options(), y.options());
         } else if (a instanceof Row x && b instanceof Row y) {

@@ -5,6 +5,7 @@ import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.diag.Place;
 import dev.ichor.processor.grammar.Expr;
 import dev.ichor.processor.grammar.Grammar;
+import dev.ichor.processor.grammar.Pattern;
 import dev.ichor.processor.grammar.TokenDef;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -21,54 +22,97 @@ final class ShadowedTokens {
     private record Rival(TokenDef token, Positions positions) {}
 
     private final Grammar grammar;
+    private final Outlines outlines;
     private final Faults faults;
     private final Map<Integer, Place> firstUses = new HashMap<>();
+
+    /** The earlier literals, by their small letters, as one can shadow only a token with those letters. */
+    private final Map<String, List<Rival>> literals = new HashMap<>();
+
+    /** The other earlier tokens. */
+    private final List<Rival> others = new ArrayList<>();
 
     /** Only a warning is at stake, so thousands of tokens may not make this pass quadratic. */
     private long budget = 3_000_000;
 
-    private ShadowedTokens(Grammar grammar, Faults faults) {
+    private ShadowedTokens(Grammar grammar, Outlines outlines, Faults faults) {
         this.grammar = grammar;
+        this.outlines = outlines;
         this.faults = faults;
     }
 
     static void check(Grammar grammar, Outlines outlines, Faults faults) {
-        new ShadowedTokens(grammar, faults).compareAll(outlines);
+        new ShadowedTokens(grammar, outlines, faults).compareAll();
     }
 
-    private void compareAll(Outlines outlines) {
+    private void compareAll() {
         Walk.rules(grammar, expr -> {
             if (expr instanceof Expr.Take take) {
                 firstUses.putIfAbsent(take.token(), take.place());
             }
         });
         Set<Integer> targets = new HashSet<>();
-        grammar.lexicon().tokens().forEach(token -> targets.addAll(Unused.targets(grammar, token)));
-        // A literal can shadow only one with the same letters, so they are kept by those. The other tokens are under
-        // "".
-        Map<String, List<Rival>> earlier = new HashMap<>();
+        grammar.lexicon().tokens().forEach(token -> targets.addAll(grammar.targets(token)));
         for (int id : grammar.lexicon().candidates()) {
             TokenDef token = grammar.token(id);
-            Optional<Positions> positions =
-                    token.body().filter(body -> budget > 0).flatMap(body -> Positions.of(outlines.of(body), outlines));
-            if (positions.isEmpty() || !afford(positions.get().size())) {
-                continue;
-            }
-            String letters = token.literal()
-                    .map(literal -> literal.text().toLowerCase(Locale.ROOT))
-                    .orElse("");
-            if (!targets.contains(id)) {
-                Stream.of(letters, "")
-                        .distinct()
-                        .flatMap(key -> earlier.getOrDefault(key, List.of()).stream())
-                        .filter(rival -> afford(1) && rival.positions().includes(positions.get(), this::afford))
-                        .findFirst()
-                        .ifPresent(rival -> report(token, rival.token()));
-            }
-            if (positions.get().isDeterministic()) {
-                earlier.computeIfAbsent(letters, unused -> new ArrayList<>()).add(new Rival(token, positions.get()));
-            }
+            token.body().flatMap(this::positions).ifPresent(positions -> {
+                if (!targets.contains(id)) {
+                    winnerOver(positions).ifPresent(winner -> report(token, winner));
+                }
+                addRivals(token, positions);
+            });
         }
+    }
+
+    private Optional<Positions> positions(Pattern pattern) {
+        return budget > 0
+                ? Positions.of(outlines.of(pattern), outlines).filter(positions -> afford(positions.size()))
+                : Optional.empty();
+    }
+
+    private Optional<TokenDef> winnerOver(Positions positions) {
+        return Stream.concat(literals.getOrDefault(letters(positions), List.of()).stream(), others.stream())
+                .filter(rival -> afford(1) && rival.positions().includes(positions, this::afford))
+                .map(Rival::token)
+                .findFirst();
+    }
+
+    private void addRivals(TokenDef token, Positions positions) {
+        if (token.literal().isPresent()) {
+            addLiteral(token, positions);
+        } else if (positions.isDeterministic()) {
+            others.add(new Rival(token, positions));
+        } else {
+            words(token.body().orElseThrow()).forEach(word -> positions(word).ifPresent(own -> addLiteral(token, own)));
+        }
+    }
+
+    private void addLiteral(TokenDef token, Positions positions) {
+        literals.computeIfAbsent(letters(positions), unused -> new ArrayList<>())
+                .add(new Rival(token, positions));
+    }
+
+    private static String letters(Positions positions) {
+        return positions.someText().toLowerCase(Locale.ROOT);
+    }
+
+    /** The literals that a choice starts with, but for those that an earlier one may cut short. */
+    private static List<Pattern.Literal> words(Pattern body) {
+        List<Pattern.Literal> seen = new ArrayList<>();
+        List<Pattern.Literal> words = new ArrayList<>();
+        for (Pattern option : body instanceof Pattern.Choice choice ? choice.options() : List.<Pattern>of()) {
+            if (!(option instanceof Pattern.Literal word)) {
+                break;
+            } else if (seen.stream().noneMatch(earlier -> mayStart(word.text(), earlier.text()))) {
+                words.add(word);
+            }
+            seen.add(word);
+        }
+        return words;
+    }
+
+    private static boolean mayStart(String text, String prefix) {
+        return text.regionMatches(true, 0, prefix, 0, prefix.length());
     }
 
     private boolean afford(long work) {
@@ -79,7 +123,7 @@ final class ShadowedTokens {
     private void report(TokenDef token, TokenDef winner) {
         boolean predefined = token.origin() == TokenDef.Origin.PREDEFINED;
         Place place = predefined ? firstUses.get(token.id()) : token.place();
-        if (place == null || (token.skipped() && winner.skipped())) {
+        if (place == null) {
             return;
         }
         String fix;

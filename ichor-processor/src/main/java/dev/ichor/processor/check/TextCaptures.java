@@ -8,7 +8,7 @@ import dev.ichor.processor.grammar.Slot;
 import java.util.ArrayList;
 import java.util.List;
 
-/** {@code x:} before a repetition or a choice of rules keeps only text, where the author most likely wants the nodes. */
+/** {@code x:} before a repetition or a choice of rules keeps only text, where the nodes were most likely meant. */
 final class TextCaptures {
     private TextCaptures() {}
 

@@ -34,17 +34,9 @@ final class Unused {
         new Unused(grammar).report(faults);
     }
 
-    /** The tokens that this one may be turned into. */
-    static List<Integer> targets(Grammar grammar, TokenDef token) {
-        List<Integer> targets = new ArrayList<>();
-        token.keywords().forEach(keyword -> targets.add(keyword.target()));
-        token.refiner().ifPresent(hook -> targets.addAll(grammar.hook(hook).targets()));
-        return targets;
-    }
-
     private void report(Faults faults) {
         for (TokenDef token : grammar.lexicon().tokens()) {
-            targets(grammar, token)
+            grammar.targets(token)
                     .forEach(target -> bases.computeIfAbsent(target, unused -> new ArrayList<>())
                             .add(token.id()));
             if (token.skipped()) {

@@ -17,7 +17,7 @@ final class Walk {
         grammar.alternatives().forEach(alternative -> over(alternative.body(), visitor));
     }
 
-    /** All the rules but those that only give the shape of what a hook builds, where the order of matching means nothing. */
+    /** All the rules but those that only give the shape of what a hook builds, where order means nothing. */
     static List<Rule> matchedRules(Grammar grammar) {
         BitSet shapes = new BitSet();
         grammar.hooks().forEach(hook -> hook.builds().forEach(shapes::set));

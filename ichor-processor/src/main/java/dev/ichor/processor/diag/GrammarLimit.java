@@ -2,7 +2,7 @@ package dev.ichor.processor.diag;
 
 import java.util.List;
 
-/** The sizes past which a grammar is {@code too-large}. They let later passes recurse over an expression, and expand it. */
+/** The sizes past which a grammar is {@code too-large}. They let later passes recurse and expand freely. */
 public enum GrammarLimit {
     TEXT(2_000_000, "characters in a grammar", "split it into several grammars"),
     NESTING(100, "levels of nesting in a definition", "give an inner part a name of its own"),

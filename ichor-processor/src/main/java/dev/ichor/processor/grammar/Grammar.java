@@ -1,6 +1,7 @@
 package dev.ichor.processor.grammar;
 
 import dev.ichor.annotations.Engine;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -39,6 +40,14 @@ public record Grammar(
 
     public TokenDef token(int id) {
         return lexicon.tokens().get(id);
+    }
+
+    /** The tokens that keywords or a refiner may turn this one into. */
+    public List<Integer> targets(TokenDef token) {
+        List<Integer> targets = new ArrayList<>();
+        token.keywords().forEach(keyword -> targets.add(keyword.target()));
+        token.refiner().ifPresent(refiner -> targets.addAll(hook(refiner).targets()));
+        return targets;
     }
 
     public Slot slot(int id) {

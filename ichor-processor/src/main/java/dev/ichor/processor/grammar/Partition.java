@@ -31,8 +31,8 @@ public final class Partition {
                 .sorted()
                 .distinct()
                 .toArray();
-        // Each piece between two cuts has a mark, which is 0 while no set holds it. Each set splits the marks that it
-        // meets.
+        // Each piece between two cuts has a mark, which is 0 while no set holds it.
+        // Each set splits the marks that it meets.
         int[] marks = new int[cuts.length];
         int used = 0;
         long work = 0;

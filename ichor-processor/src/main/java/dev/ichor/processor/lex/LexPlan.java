@@ -22,7 +22,7 @@ public record LexPlan(List<Part> parts, List<Branch> branches, List<Attempt> oth
     /** The first code point that is not ASCII. */
     public static final int ASCII = 128;
 
-    /** Past this many attempts in all branches, the crowded ones share one list, so that the code stays linear in size. */
+    /** Past this many attempts in all branches, the crowded ones share one list, to keep the code linear in size. */
     private static final int MOST_ATTEMPTS = 2000;
 
     private static final int CROWDED = 16;

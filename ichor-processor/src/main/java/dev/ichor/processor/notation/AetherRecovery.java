@@ -20,7 +20,7 @@ final class AetherRecovery {
 
     private AetherRecovery() {}
 
-    /** Moves the lexer to the next definition, notes what it passes in {@code unread}, and returns the fault to report. */
+    /** Moves the lexer to the next definition, notes what it passes in {@code unread}, and returns the fault. */
     static Fault recover(AetherLexer lexer, Fault fault, Set<String> unread) {
         String text = lexer.in.text;
         int offset = fault.place().offset();
@@ -74,7 +74,7 @@ final class AetherRecovery {
         return fault;
     }
 
-    /** Java takes one backslash of two, and the one before a quote, so a text block may not say what its author sees. */
+    /** Java takes one backslash of two, and the one before a quote, so a text block is not what its author sees. */
     private static Fault explain(Fault fault, String passed, int start) {
         int lineEnd = fault.place().offset() - start;
         while (lineEnd < passed.length() && !Cursor.isLineEnd(passed.charAt(lineEnd))) {

@@ -35,8 +35,9 @@ final class Characters {
         return new Term.Literal(text.toString(), letterCase, spelling(start), in.place(start));
     }
 
+    /** Takes these letters unless they start a name. The hyphen of an arrow is no part of one. */
     boolean suffix(String suffix) {
-        return !AetherLexer.isWordPart(in.peek(suffix.length())) && in.take(suffix);
+        return (!AetherLexer.isWordPart(in.peek(suffix.length())) || in.sees(suffix + "->")) && in.take(suffix);
     }
 
     Term.Chars charClass() {

@@ -21,7 +21,7 @@ import java.util.TreeMap;
  * @param steps for each state, the code points that lead to each next one
  */
 record Dfa(List<Map<Integer, CodePointSet>> steps, BitSet accepting) {
-    /** Bounds the work on all exceptions of a grammar, since an automaton can be exponentially larger than its expression. */
+    /** Bounds the work on all exceptions of a grammar, as an automaton can be exponentially large. */
     static final class Effort {
         private long left = 50_000_000;
 
@@ -34,8 +34,8 @@ record Dfa(List<Map<Integer, CodePointSet>> steps, BitSet accepting) {
     }
 
     /**
-     * Accepts the texts that reach the state {@code wanted} and not the state {@code refused}, by the subset construction
-     * of Rabin and Scott, "Finite automata and their decision problems" (1959).
+     * Accepts the texts that reach the state {@code wanted} and not the state {@code refused}, by the subset
+     * construction of Rabin and Scott, "Finite automata and their decision problems" (1959).
      */
     static Dfa difference(Nfa nfa, int wanted, int refused, Effort effort, Place place) {
         Partition alphabet = Partition.of(nfa.steps.stream()
@@ -89,7 +89,9 @@ record Dfa(List<Map<Integer, CodePointSet>> steps, BitSet accepting) {
         return reached;
     }
 
-    /** Numbers the states that no text tells apart alike; Moore, "Gedanken-experiments on sequential machines" (1956). */
+    /**
+     * Numbers the states that no text tells apart alike; Moore, "Gedanken-experiments on sequential machines" (1956).
+     */
     private static int[] equivalents(List<int[]> table, BitSet accepting, Effort effort, Place place) {
         int[] group = new int[table.size()];
         for (int groups = 0; ; ) {

@@ -25,7 +25,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Binds the names of an imported grammar by its notation's rules, and gives each rule a name that is legal in Aether. */
+/** Binds the names of an imported grammar by its notation's rules, and gives each rule a legal Aether name. */
 final class ImportedNames {
     private final Notation notation;
     private final Faults faults;
@@ -112,7 +112,7 @@ final class ImportedNames {
         };
     }
 
-    /** {@code XMLDecl} gives {@code xmlDecl}, {@code URI-reference} {@code uri-reference}, {@code if stmt} {@code if-stmt}. */
+    /** {@code XMLDecl} gives {@code xmlDecl}, {@code URI} gives {@code uri}, {@code if stmt} gives {@code if-stmt}. */
     private static String legal(String written) {
         StringBuilder ascii = new StringBuilder();
         Normalizer.normalize(written, Normalizer.Form.NFD)

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The W3C defines {@code [^a]} as any {@code Char} but {@code a}, where {@code Char} is the rule for the characters that
- * a document may hold. Without such a rule it is any code point but {@code a}.
+ * The W3C defines {@code [^a]} as any {@code Char} but {@code a}, where {@code Char} is the rule for the characters
+ * that a document may hold. Without such a rule it is any code point but {@code a}.
  */
 final class NegatedClasses {
     /** A rule that lacks some of these only happens to have the name. */

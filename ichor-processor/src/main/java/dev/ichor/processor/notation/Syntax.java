@@ -13,7 +13,8 @@ import java.util.Set;
  * A grammar as it was written, without the parts that have a syntax error.
  *
  * @param imported whether it was written in a standard's notation. It then has no tokens, and its rules hold classes
- * @param aliases the names of an imported grammar's rules, by the spellings that its own text gives them; for lookup only
+ * @param aliases the names of an imported grammar's rules, by the spellings that its own text gives them; for lookup
+ *     only
  * @param variants the rules that were added after all others, each with the rule of whose matches it takes a part. Each
  *     of its branches has the place of the one that it was made from. For lookup only
  * @param unread the names that the parts with an error may define, and those parts' pragmas with their {@code @}. A

@@ -9,8 +9,8 @@ import java.util.BitSet;
 import java.util.List;
 
 /**
- * Finds the rules that backtracking can ask for twice at one place: those inside an attempt whose first token could also
- * be consumed by what is tried after it fails. An LL(1) grammar has none.
+ * Finds the rules that backtracking can ask for twice at one place: those inside an attempt whose first token could
+ * also be consumed by what is tried after it fails. An LL(1) grammar has none.
  */
 final class Backtracking {
     private final CallGraph calls;

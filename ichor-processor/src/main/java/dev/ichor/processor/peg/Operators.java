@@ -12,9 +12,9 @@ import java.util.IdentityHashMap;
 import java.util.List;
 
 /**
- * Turns left recursion into loops, and levels into the floors and ceilings of precedence climbing (Clarke, "The Top-Down
- * Parsing of Expressions", 1986). The ceiling of a match is the lowest along its right edge. That gives yacc's results also
- * for a loose prefix inside a tight operator, and for a nonassoc operator inside a looser one.
+ * Turns left recursion into loops, and levels into the floors and ceilings of precedence climbing (Clarke, "The
+ * Top-Down Parsing of Expressions", 1986). The ceiling of a match is the lowest along its right edge. That gives yacc's
+ * results also for a loose prefix inside a tight operator, and for a nonassoc operator inside a looser one.
  */
 final class Operators {
     private final IdentityHashMap<Expr.Call, Integer> floors = new IdentityHashMap<>();

@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Compiles all the rules into one linked program for the runtime's machine, in the format that {@link Op} spells out. */
+/** Compiles all the rules into one linked program for the runtime's machine, in the format of {@link Op}. */
 public final class PegProgram {
     /** A choice of fewer options tests them one by one. */
     private static final int SWITCH_OPTIONS = 4;

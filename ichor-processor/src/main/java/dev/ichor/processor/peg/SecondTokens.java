@@ -36,7 +36,7 @@ public final class SecondTokens {
         this.lookahead = plan.lookahead();
     }
 
-    /** The kinds that must follow one of the first kinds for it to match; none if it may match fewer than two tokens. */
+    /** The kinds that must follow one of the first kinds for it to match; none if it may match under two tokens. */
     public Optional<BitSet> of(Expr expr, BitSet firsts) {
         if (lookahead.isNullable(expr)) {
             return Optional.empty();

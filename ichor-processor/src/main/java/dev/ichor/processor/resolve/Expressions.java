@@ -29,7 +29,8 @@ final class Expressions {
      * Where a term stands.
      *
      * @param name the capture that is on its way in to a reference
-     * @param chosen whether it stands directly under a repetition or a nested choice, so that its presence tells something
+     * @param chosen whether it stands directly under a repetition or a nested choice, so that its presence tells
+     *     something
      */
     private record Setting(Keep keep, Optional<Term.Capture> name, boolean chosen) {
         static Setting plain(Keep keep) {

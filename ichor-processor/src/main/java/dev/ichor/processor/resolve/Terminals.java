@@ -4,6 +4,7 @@ import dev.ichor.processor.diag.Place;
 import dev.ichor.processor.grammar.Lexicon;
 import dev.ichor.processor.grammar.TokenDef;
 import dev.ichor.processor.notation.Term;
+import dev.ichor.runtime.spi.Schema;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -11,16 +12,16 @@ import java.util.OptionalInt;
 /** The tokens of a grammar, as its rules ask for them. */
 interface Terminals {
     /** The kind of text that no token matches. It also stands in for whatever a fault left unresolved. */
-    int INVALID = 1;
+    int INVALID = Schema.INVALID;
 
     Lexicon lexicon();
 
-    /** The tokens, in a row, that a literal, a class or a token's name means in a rule; {@link #INVALID} after a fault. */
+    /** The row of tokens that a literal, a class or a token's name means in a rule; {@link #INVALID} after a fault. */
     List<Integer> tokensOf(Term terminal);
 
     /** The two tokens that every lexicon starts with. */
     static List<TokenDef> builtIn(Place place) {
-        return List.of(builtIn(0, "end of input", place), builtIn(INVALID, "invalid text", place));
+        return List.of(builtIn(Schema.END, "end of input", place), builtIn(INVALID, "invalid text", place));
     }
 
     private static TokenDef builtIn(int id, String name, Place place) {
