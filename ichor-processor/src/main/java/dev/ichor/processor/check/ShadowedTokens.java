@@ -129,15 +129,18 @@ final class ShadowedTokens {
         String fix;
         if (predefined || winner.literal().isPresent()) {
             fix = "use that token in its place";
-        } else if (token.literal().isPresent()) {
+        } else if (token.literal().isPresent() && !token.skipped()) {
             fix = "define it before " + winner.name() + ", or write " + token.shown() + " in the rule";
         } else {
             fix = "define it before " + winner.name();
         }
+        // Without this, 'if' and 'if'i would read the same.
+        String anyCase =
+                winner.literal().filter(Pattern.Literal::ignoreCase).isPresent() ? ", which ignores case," : "";
         faults.add(
                 Code.SHADOWED_TOKEN,
                 place,
-                token.name() + " is never produced, as " + winner.name()
+                token.name() + " is never produced, as " + winner.name() + anyCase
                         + " matches all that it does and wins the tie; " + fix);
     }
 }

@@ -102,7 +102,8 @@ final class RunMethods {
         boolean hasActions = named.parameters().size() > 1;
         MethodSpec.Builder twin = method(named.name(), CharSequence.class, "text", named.returnType())
                 .addParameters(named.parameters().subList(1, named.parameters().size()))
-                .addCode(end(CodeBlock.of("$N($T.of($S, text)$L)", named, Source.class, "input", hasActions ? ", actions" : "")));
+                .addCode(end(CodeBlock.of(
+                        "$N($T.of($S, text)$L)", named, Source.class, "input", hasActions ? ", actions" : "")));
         methods.add(named);
         methods.add(documented(summary, "the text, which messages call {@code input}", twin)
                 .build());

@@ -212,12 +212,20 @@ final class AetherLexer {
         Optional<Term> term = Optional.ofNullable(
                 switch (c) {
                     case '\'', '"' -> characters.literal();
-                    case '[' -> characters.charClass();
+                    case '[' -> charClass();
                     case '/' -> new RegexReader(in, characters, named).read();
                     default -> null;
                 });
         Kind kind = term.isPresent() ? Kind.TERM : scanPlain(c);
         return new Lexeme(kind, in.since(start), start, in.at, term, comments);
+    }
+
+    private Term charClass() {
+        Term chars = characters.charClass();
+        if (characters.suffix("i")) {
+            throw in.error(in.at - 1, "a class cannot ignore case; write both cases, as in [a-zA-Z]");
+        }
+        return chars;
     }
 
     private Kind scanPlain(int first) {

@@ -125,6 +125,8 @@ final class Names {
         Set<String> others = token ? ruleIds.keySet() : tokenNames;
         if (others.contains(name.text())) {
             message += "; that is a " + (token ? "rule" : "token") + ", and only a " + sort + " can stand here";
+        } else if (name.text().equals("EOF")) {
+            message += "; a root always matches to the end of the input, and in a token or on peg, !. tests for it";
         } else {
             Optional<String> near = spellings
                     .nearest(name.text(), token ? tokenNames : ruleIds.keySet())

@@ -82,6 +82,15 @@ class ResolverTest {
     }
 
     @Test
+    void aTokenForTheEndOfInputIsExplained() {
+        Faults faults = new Faults();
+        Resolver.resolve(read("EOL := '.'\na := EOL EOF", faults), Engine.AUTO, List.of(), faults);
+        assertThat(faults.list())
+                .singleElement()
+                .satisfies(fault -> assertThat(fault.message()).contains("a root always matches to the end"));
+    }
+
+    @Test
     void syntaxKeepsCommentsAndSpellings() {
         Syntax syntax = read("""
         ; far above
