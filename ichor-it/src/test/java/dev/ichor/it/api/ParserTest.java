@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import dev.ichor.processor.Interpreter;
 import dev.ichor.runtime.Limits;
 import dev.ichor.runtime.ParseError;
 import dev.ichor.runtime.ParseException;
@@ -52,6 +53,14 @@ class ParserTest {
                 .toList();
         assertThat(lines).hasSize(3).allMatch(line -> line.length() < 200 && !line.contains("\u001b"));
         assertThat(lines.get(1).substring(lines.get(2).indexOf('^'))).startsWith("\\u001b1, ");
+    }
+
+    @Test
+    void anErrorInsideALineEndShowsTheLineThatItEnds() {
+        Parser lines = Interpreter.load(Source.of("lines.aether", "SPACE := [ \\r]\nline := ALPHA '=' DIGIT '\\n'"));
+        for (String end : List.of("\n", "\r\n")) {
+            assertThat(errorOf(() -> lines.parse("a =" + end)).toString()).endsWith("\n  1 | a =\n    |    ^");
+        }
     }
 
     @Test

@@ -136,6 +136,27 @@ class TreeTest {
                 .isNotEqualTo(args.get(1).span());
     }
 
+    // A node's header holds up to 63 captures and 1,022 tokens, and a larger node takes a second cell.
+    @Test
+    void aNodeKeepsItsCapturesAndItsRangeAtEverySize() {
+        for (int items : new int[] {1, 2, 3, 61, 62, 63, 64, 65, 127, 128, 510, 511, 512, 1_024}) {
+            Node outer =
+                    parser.parse("g(f(" + "1,".repeat(items - 1) + "2), 3)").root();
+            Node call = (Node) outer.captures().list("args").get(0);
+            assertThat(call.captures().list("args")).hasSize(items).last().hasToString("(expr NUMBER:\"2\")");
+            assertThat(List.of(call.from(), call.to(), outer.to())).containsExactly(2, 2 * items + 4, 2 * items + 7);
+        }
+        for (int tokens : new int[] {1_021, 1_022, 1_023, 1_024, 1_025, 2_047, 2_048, 70_000}) {
+            Node outer =
+                    parser.parse("g([1..2" + "!".repeat(tokens - 5) + "], 3)").root();
+            Node range = (Node) outer.captures().list("args").get(0);
+            assertThat(range.label()).contains("range");
+            assertThat(range.captures().names()).containsExactly("last", "all", "marks");
+            assertThat(range.captures().one("marks").text()).hasSize(tokens - 5);
+            assertThat(List.of(range.from(), range.to(), outer.to())).containsExactly(2, tokens + 2, tokens + 5);
+        }
+    }
+
     @Test
     void nothingCanChangeIt() {
         StringBuilder text = new StringBuilder("f( 1)");

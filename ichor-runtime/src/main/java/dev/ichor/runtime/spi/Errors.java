@@ -73,6 +73,9 @@ public final class Errors {
     public static String excerpt(Span span) {
         String text = span.source().text();
         int caret = Math.max(span.start(), Lines.textStart(text));
+        if (text.startsWith("\r\n", caret - 1)) {
+            caret--; // The middle of a line end belongs to the line that it ends.
+        }
         int start = caret;
         for (int n = 0; n < WINDOW && !startsLine(text, start); n++) {
             start = text.offsetByCodePoints(start, -1);
