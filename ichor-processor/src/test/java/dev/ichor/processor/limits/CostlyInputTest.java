@@ -41,6 +41,25 @@ class CostlyInputTest {
     }
 
     @Test
+    void aLongTextThatIsMatchedTwiceFits() {
+        String grammar = "all := one* '!' | other* '?'\none := DIGIT\nother := DIGIT";
+        for (Subject subject : Subject.on(List.of(Engine.PEG), grammar)) {
+            assertThat(subject.parser().matches("1".repeat(3_000_000) + "?")).isTrue();
+        }
+    }
+
+    // On lr the texts of a list are kept from the last to the first.
+    @Test
+    void aLongListOfTextsTakesLittleWork() {
+        for (Subject subject : Subject.on(List.of(Engine.LR), "all := (a:(b:(c:(d:('x' 'y')))))*")) {
+            for (int items = 10_000; items < 400_000; items += items / 8) {
+                assertThat(subject.within(10L * items).parser().matches("xy".repeat(items)))
+                        .isTrue();
+            }
+        }
+    }
+
+    @Test
     void aTokenThatFailsLateEndsAtTheLimit() {
         assertTooMuchWork("A := 'a'\nP := [a-z]+ ':'\nall := (A | P)*", "a".repeat(1_000_000));
     }

@@ -9,13 +9,16 @@ final class Growth {
 
     private Growth() {}
 
+    /** The final size of an array that has {@code size} cells after {@code done} of {@code total} units, if the rest is as dense. */
+    static long guess(int size, int done, int total) {
+        return (long) size * total / Math.max(done, 1);
+    }
+
     /**
-     * The next capacity for an array that needs {@code size} cells when {@code done} of {@code total} units are read.
-     * Doubling would allocate up to four times what it ends up holding.
+     * The next capacity for an array that needs {@code size} cells. Doubling would allocate up to four times what it ends up
+     * holding; the bounds keep a wrong guess cheap.
      */
-    static int next(int size, int done, int total) {
-        // The rest is likely to be as dense as what was read. The bounds keep a wrong guess cheap.
-        long guess = (long) size * total / Math.max(done, 1);
+    static int next(int size, long guess) {
         long next = guess + guess / 16;
         // Any step before the last is a small part of it.
         while (next > LARGEST_STEP * size) {

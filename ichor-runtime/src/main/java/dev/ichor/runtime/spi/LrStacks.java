@@ -54,7 +54,7 @@ final class LrStacks {
                 state = table.goTo(bottom[height], production);
             }
             if (++height == bottom.length) {
-                bottom = Arrays.copyOf(bottom, Growth.next(height, position, limit));
+                bottom = Arrays.copyOf(bottom, Growth.next(height, Growth.guess(height, position, limit)));
             }
             bottom[height] = state;
         }

@@ -42,6 +42,10 @@ public final class NodeStore {
 
     private long[] cells;
     private int size;
+
+    /** The final size, as it looked when the cells last grew. */
+    private long guess = Integer.MAX_VALUE;
+
     private long[] stack = new long[16];
     private int top;
     private int root = NO_MATCH;
@@ -172,7 +176,9 @@ public final class NodeStore {
     }
 
     private void grow(int reached) {
-        int capacity = Growth.next(size, reached, tokens.stream.count);
+        // Backtracking and the helpers of lr go back over the tokens, and there the tree seems far denser than it is.
+        guess = Math.min(Growth.guess(size, reached, tokens.stream.count), 2 * Math.max(guess, size));
+        int capacity = Growth.next(size, guess);
         // Cells that an honest tree needs are free, so that maxWork counts only waste.
         long free = Math.max(cells.length, 16L * tokens.stream.count);
         tokens.budget.spend(STEPS_PER_CELL * Math.max(0, capacity - free), tokens.start(Math.max(reached - 1, 0)));

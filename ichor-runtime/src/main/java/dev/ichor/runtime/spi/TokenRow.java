@@ -30,7 +30,7 @@ final class TokenRow {
     void add(int kind, int start, int end) {
         int index = count;
         if (index >= kinds.length) {
-            resize(Growth.next(index, end, textLength));
+            resize(Growth.next(index, Growth.guess(index, end, textLength)));
         }
         kinds[index] = (char) kind;
         ranges[index] = NodeStore.cell(start, end);
