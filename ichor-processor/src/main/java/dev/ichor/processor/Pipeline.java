@@ -69,7 +69,7 @@ public final class Pipeline {
         if (typing.isEmpty()) {
             return List.of();
         }
-        Generator generator = new Generator(loaded.grammar(), typing.get(), declarations);
+        Generator generator = new Generator(typing.get());
         return OwnStack.call(() -> loaded instanceof Loaded.Peg peg
                 ? generator.generate(peg.plan())
                 : generator.generate(((Loaded.Lr) loaded).plan()));

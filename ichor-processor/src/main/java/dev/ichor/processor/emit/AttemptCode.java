@@ -27,16 +27,16 @@ final class AttemptCode {
 
     private final PartCode parts;
     private final ClassCode classes;
-    private final KindNames kinds;
+    private final Constants constants;
     private final LexerMembers members;
     private final Map<Attempt, String> tables = new HashMap<>();
 
     private record Piece(CodeBlock code, int weight) {}
 
-    AttemptCode(PartCode parts, ClassCode classes, KindNames kinds, LexerMembers members) {
+    AttemptCode(PartCode parts, ClassCode classes, Constants constants, LexerMembers members) {
         this.parts = parts;
         this.classes = classes;
-        this.kinds = kinds;
+        this.constants = constants;
         this.members = members;
         members.add(FieldSpec.builder(int.class, KIND)
                 .addJavadoc("The kind of the longest match so far.\n")
@@ -50,7 +50,7 @@ final class AttemptCode {
 
     /** Returns the kind of a token that was scanned from {@code start} to {@code end}. */
     String kind(Attempt.Body body) {
-        String kind = kinds.of(body.kind());
+        String kind = constants.kind(body.kind());
         return body.keywords()
                 .map(trie -> "keyword(" + table(body, "Keywords", trie) + ", start, end, " + kind + ")")
                 .orElse(kind);
@@ -147,7 +147,7 @@ final class AttemptCode {
             if (!first) {
                 code.beginControlFlow("if (start + $L > end)", depth);
             }
-            code.addStatement("end = start + $L", depth).addStatement("$L = $L", KIND, kinds.of(state.kind()));
+            code.addStatement("end = start + $L", depth).addStatement("$L = $L", KIND, constants.kind(state.kind()));
             if (!first) {
                 code.endControlFlow();
             }

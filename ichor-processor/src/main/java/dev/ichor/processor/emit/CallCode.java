@@ -6,6 +6,7 @@ import dev.ichor.processor.emit.Values.At;
 import dev.ichor.processor.grammar.Shape.Multiplicity;
 import dev.ichor.processor.types.Action.Parameter;
 import dev.ichor.processor.types.JavaType;
+import dev.ichor.processor.types.Stored;
 import dev.ichor.processor.types.TypedRule.Call;
 import dev.ichor.processor.types.TypedRule.Input;
 import dev.ichor.processor.types.Value;
@@ -92,7 +93,7 @@ final class CallCode {
                 code.addStatement(store(slots.get(0)));
             } else {
                 code.beginControlFlow("switch (nodes.slot(capture))");
-                seen.forEach(slot -> code.addStatement("case $L -> $L", slot, store(slot)));
+                seen.forEach(slot -> code.addStatement("case $L -> $L", values.constants.slot(slot), store(slot)));
                 code.add("default -> {}\n").endControlFlow();
             }
             code.endControlFlow();
@@ -105,7 +106,7 @@ final class CallCode {
             CodeBlock size = alone
                     ? CodeBlock.of("count(node)")
                     : slots.stream()
-                            .map(slot -> CodeBlock.of("count(node, $L)", slot))
+                            .map(slot -> CodeBlock.of("count(node, $L)", values.constants.slot(slot)))
                             .collect(CodeBlock.joining(" +$W"));
             code.addStatement("$T[] $LItems = items($L)", Object.class, parameter.name(), size)
                     .addStatement("int $LCount = 0", parameter.name());

@@ -9,7 +9,6 @@ import dev.ichor.processor.grammar.CodePointSet;
 import dev.ichor.processor.grammar.CodePointSet.Range;
 import dev.ichor.processor.lex.Trie;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -26,7 +25,6 @@ final class ClassCode {
 
     private static final int MOST_COMPARED = 2;
     private static final int MOST_ASCII_TABLES = 64;
-    private static final int MOST_SHOWN = 12;
 
     private final LexerMembers members;
     private final Map<Use, String> written = new HashMap<>();
@@ -46,7 +44,9 @@ final class ClassCode {
     /** Returns a condition: whether a code point, which may be -1, is in the set, or with {@code wanted} false is not. */
     String test(CodePointSet set, String c, boolean wanted, String owner) {
         if (isSingle(set)) {
-            return c + (wanted ? " == " : " != ") + literal(set.ranges().get(0).first());
+            return c
+                    + (wanted ? " == " : " != ")
+                    + Escapes.literal(set.ranges().get(0).first());
         }
         return (wanted ? "" : "!") + once("is", set, owner, name -> predicate(name, set, owner)) + "(" + c + ")";
     }
@@ -58,7 +58,7 @@ final class ClassCode {
                 set,
                 owner,
                 name -> LexerMembers.method(name, "at")
-                        .addJavadoc("One of $L\n", shown(set))
+                        .addComment("$L", CharacterNames.shown(set))
                         .addStatement("int c = at < text.length() ? text.codePointAt(at) : -1")
                         .addStatement("return $L ? at + (c > 0xFFFF ? 2 : 1) : NO_MATCH", test(set, "c", true, owner)));
         return method + "(" + at + ")";
@@ -72,7 +72,7 @@ final class ClassCode {
     private String once(String verb, CodePointSet set, String owner, Function<String, MethodSpec.Builder> method) {
         String name = written.get(new Use(verb, set));
         if (name == null) {
-            name = members.name(verb + LexerMembers.word(owner) + (verb.equals("skip") ? "Chars" : "Char"));
+            name = members.name(verb + CharacterNames.noun(set, owner) + (verb.equals("skip") ? "Run" : ""));
             members.add(method.apply(name));
             written.put(new Use(verb, set), name);
         }
@@ -80,12 +80,12 @@ final class ClassCode {
     }
 
     private MethodSpec.Builder loop(String name, CodePointSet set, String owner) {
-        MethodSpec.Builder method = LexerMembers.method(name, "start").addJavadoc("Any number of $L\n", shown(set));
+        MethodSpec.Builder method = LexerMembers.method(name, "start").addComment("$L*", CharacterNames.shown(set));
         CodePointSet stops = set.complement();
         if (isSingle(stops) && isNarrow(stops)) {
             return method.addStatement(
                             "int found = text.indexOf($L, start)",
-                            literal(stops.ranges().get(0).first()))
+                            Escapes.literal(stops.ranges().get(0).first()))
                     .addStatement("return found < 0 ? text.length() : found");
         }
         // If the class has all or none of the surrogates and of what they spell, each half of a pair gives its answer.
@@ -111,7 +111,7 @@ final class ClassCode {
 
     private MethodSpec.Builder predicate(String name, CodePointSet set, String owner) {
         return MethodSpec.methodBuilder(name)
-                .addJavadoc("$L\n", shown(set))
+                .addComment("$L", CharacterNames.shown(set))
                 .addModifiers(Modifier.STATIC)
                 .returns(boolean.class)
                 .addParameter(int.class, "c")
@@ -141,10 +141,10 @@ final class ClassCode {
     private String inAscii(CodePointSet set, String owner) {
         String table = written.get(new Use("table", set));
         if (table == null && asciiTables++ < MOST_ASCII_TABLES) {
-            table = members.name(LexerMembers.constant("In" + LexerMembers.word(owner)));
+            table = members.name(UniqueNames.constantCase("Is" + CharacterNames.noun(set, owner)));
             StringBuilder bounds = new StringBuilder();
             set.ranges().forEach(range -> bounds.append((char) range.first()).append((char) range.last()));
-            CodeBlock value = CodeBlock.of("ascii($L)", quoted(bounds.toString()));
+            CodeBlock value = CodeBlock.of("ascii(/* ranges= */ $L)", Escapes.quoted(bounds.toString()));
             members.add(LexerMembers.constant(TypeName.get(boolean[].class), table, value)
                     .build());
             written.put(new Use("table", set), table);
@@ -170,53 +170,14 @@ final class ClassCode {
 
     private static String compared(Range range) {
         if (range.first() == range.last()) {
-            return "c == " + literal(range.first());
+            return "c == " + Escapes.literal(range.first());
         }
-        String lower = "c >= " + literal(range.first());
-        return range.last() == Character.MAX_CODE_POINT ? lower : lower + " && c <= " + literal(range.last());
+        String lower = "c >= " + Escapes.literal(range.first());
+        return range.last() == Character.MAX_CODE_POINT ? lower : lower + " && c <= " + Escapes.literal(range.last());
     }
 
-    static boolean isSingle(CodePointSet set) {
+    private static boolean isSingle(CodePointSet set) {
         List<Range> ranges = set.ranges();
         return ranges.size() == 1 && ranges.get(0).first() == ranges.get(0).last();
-    }
-
-    /** Returns a code point as a Java literal. */
-    static String literal(int c) {
-        return c < ASCII ? "'" + escaped(c, '\'') + "'" : "0x" + Integer.toHexString(c);
-    }
-
-    /** Returns a text as a Java literal on one line. */
-    static String quoted(String text) {
-        return text.chars().mapToObj(c -> escaped(c, '"')).collect(Collectors.joining("", "\"", "\""));
-    }
-
-    private static String escaped(int c, char quote) {
-        int common = "\t\n\f\r\\".indexOf(c);
-        if (common >= 0 || c == quote) {
-            return "\\" + (c == quote ? quote : "tnfr\\".charAt(common));
-        } else if (c >= ASCII) {
-            return "\\u" + HexFormat.of().toHexDigits((char) c);
-        }
-        return c >= ' ' && c < ASCII - 1
-                ? Character.toString(c)
-                : "\\" + Integer.toOctalString(0x200 | c).substring(1);
-    }
-
-    /** Returns a class as a grammar would spell it, for Javadoc. */
-    private static String shown(CodePointSet set) {
-        boolean negated = set.contains(Character.MAX_CODE_POINT);
-        List<Range> ranges = (negated ? set.complement() : set).ranges();
-        return ranges.stream()
-                .limit(MOST_SHOWN)
-                .map(range -> shown(range.first()) + (range.first() == range.last() ? "" : "-" + shown(range.last())))
-                .collect(Collectors.joining("", negated ? "[^" : "[", ranges.size() > MOST_SHOWN ? "...]" : "]"));
-    }
-
-    private static String shown(int c) {
-        if ("&<>@/\\{}".indexOf(c) >= 0) {
-            return "&#" + c + ";";
-        }
-        return c >= ' ' && c < ASCII - 1 ? Character.toString(c) : "\\x{" + Integer.toHexString(c) + "}";
     }
 }

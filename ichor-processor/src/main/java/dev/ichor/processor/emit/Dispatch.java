@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import javax.lang.model.element.Modifier;
 
 /**
@@ -58,6 +59,7 @@ final class Dispatch {
     private final List<ParameterSpec> parameters = new ArrayList<>();
     private final List<Case> cases = new ArrayList<>();
     private final List<MethodSpec> parts = new ArrayList<>();
+    private IntFunction<String> spelling = Integer::toString;
     private Optional<Branch> otherwise = Optional.empty();
 
     /** The selector is an expression over the parameters, with no side effect. */
@@ -69,6 +71,12 @@ final class Dispatch {
 
     Dispatch parameter(Class<?> type, String parameter) {
         parameters.add(ParameterSpec.builder(type, parameter).build());
+        return this;
+    }
+
+    /** Spells the labels as constants. */
+    Dispatch spelling(IntFunction<String> constants) {
+        spelling = constants;
         return this;
     }
 
@@ -198,7 +206,7 @@ final class Dispatch {
         CodeBlock.Builder code = CodeBlock.builder().add("$Lswitch ($L) {\n$>", isVoid() ? "" : "return ", selector);
         for (Case each : grouped) {
             CodeBlock numbers = each.labels().stream()
-                    .map(label -> CodeBlock.of("$L", label))
+                    .map(label -> CodeBlock.of("$L", spelling.apply(label)))
                     .collect(CodeBlock.joining(",$W"));
             code.add(arm(CodeBlock.of("case $L", numbers), each.branch()));
         }

@@ -81,10 +81,6 @@ final class EngineCode {
         return code;
     }
 
-    Grammar grammar() {
-        return grammar;
-    }
-
     ClassName superclass() {
         return superclass;
     }

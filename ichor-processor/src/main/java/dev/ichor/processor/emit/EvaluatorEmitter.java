@@ -15,6 +15,7 @@ import dev.ichor.runtime.spi.Evaluator;
 import dev.ichor.runtime.spi.NodeStore;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntFunction;
 import javax.lang.model.element.Modifier;
 
 /** Writes the subclass of {@link Evaluator}, which describes how it works. */
@@ -43,9 +44,10 @@ final class EvaluatorEmitter {
         typing.tokens().forEach(token -> type.addMethod(token(token)));
         return type.addMethods(applyRule())
                 .addMethods(applyToken())
-                .addMethods(membership("isPunctuation", "slot", typing.punctuation()))
-                .addMethods(membership("isLazy", "alternative", lazyAlternatives()))
+                .addMethods(membership("isPunctuation", "slot", typing.punctuation(), values.constants::slot))
+                .addMethods(membership("isLazy", "alternative", lazyAlternatives(), values.constants::alternative))
                 .addMethod(copy())
+                .addFields(values.constants.fields())
                 .build();
     }
 
@@ -71,13 +73,14 @@ final class EvaluatorEmitter {
 
     private MethodSpec token(Typing.TypedToken token) {
         JavaType type = token.action().result();
-        CodeBlock view = CodeBlock.of("nodes.tokens().token(token, /* kind= */ $L)", token.id());
+        String kind = values.constants.kind(token.id());
+        CodeBlock view = CodeBlock.of("nodes.tokens().token(token, $L)", kind);
         return MethodSpec.methodBuilder(values.tokenMethod(token.id()))
                 .addModifiers(Modifier.PRIVATE)
                 .returns(TypeNames.of(type))
                 .addParameter(int.class, "token")
                 .addParameter(int.class, "depth")
-                .addCode(prologue(type, CodeBlock.of("deepToken(/* kind= */ $L, token)", token.id())))
+                .addCode(prologue(type, CodeBlock.of("deepToken($L, token)", kind)))
                 .beginControlFlow("try")
                 .addStatement(
                         "$L$L",
@@ -90,7 +93,7 @@ final class EvaluatorEmitter {
     }
 
     private List<MethodSpec> applyRule() {
-        Dispatch dispatch = apply("applyRule", "rule", "node");
+        Dispatch dispatch = apply("applyRule", "rule", "node").spelling(values.constants::rule);
         for (TypedRule rule : typing.rules()) {
             int id = rule.rule().id();
             dispatch.add(List.of(id), boxed(CodeBlock.of("$N(node, depth)", values.ruleMethod(id)), rule.type()));
@@ -99,7 +102,7 @@ final class EvaluatorEmitter {
     }
 
     private List<MethodSpec> applyToken() {
-        Dispatch dispatch = apply("applyToken", "kind", "token");
+        Dispatch dispatch = apply("applyToken", "kind", "token").spelling(values.constants::kind);
         for (Typing.TypedToken token : typing.tokens()) {
             CodeBlock call = CodeBlock.of("$N(token, depth)", values.tokenMethod(token.id()));
             dispatch.add(List.of(token.id()), boxed(call, token.action().result()));
@@ -127,12 +130,14 @@ final class EvaluatorEmitter {
                 .toList();
     }
 
-    private static List<MethodSpec> membership(String method, String parameter, List<Integer> members) {
+    private static List<MethodSpec> membership(
+            String method, String parameter, List<Integer> members, IntFunction<String> spelling) {
         if (members.isEmpty()) {
             return List.of();
         }
         return new Dispatch(method, TypeName.BOOLEAN, parameter)
                 .parameter(int.class, parameter)
+                .spelling(spelling)
                 .add(members, Branch.of(CodeBlock.of("true")))
                 .otherwise(Branch.of(CodeBlock.of("false")))
                 .overriding();

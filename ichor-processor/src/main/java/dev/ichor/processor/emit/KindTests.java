@@ -1,9 +1,11 @@
 package dev.ichor.processor.emit;
 
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import dev.ichor.processor.grammar.Grammar;
+import dev.ichor.processor.grammar.Rule;
+import dev.ichor.processor.peg.PegPlan;
+import dev.ichor.processor.types.JavaNames;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -18,16 +20,20 @@ final class KindTests {
     private static final int MOST_LISTED = 12;
 
     private final Grammar grammar;
-    private final KindNames kinds;
-    private final MatcherNames names;
+    private final Constants constants;
+    private final UniqueNames names;
+    private final Map<BitSet, String> starters = new HashMap<>();
     private final Map<BitSet, String> sets = new HashMap<>();
     private final List<MethodSpec> methods = new ArrayList<>();
     private int masks;
 
-    KindTests(Grammar grammar, MatcherNames names) {
-        this.grammar = grammar;
-        this.kinds = new KindNames(grammar);
+    KindTests(PegPlan plan, Constants constants, UniqueNames names) {
+        this.grammar = plan.grammar();
+        this.constants = constants;
         this.names = names;
+        for (Rule rule : grammar.writtenRules()) {
+            starters.putIfAbsent(plan.lookahead().first(rule), "starts" + JavaNames.upperCamel(rule.name()));
+        }
     }
 
     /** Whether the token at an offset from {@code at} is in a set, or if not {@code wanted}, outside it. */
@@ -37,22 +43,20 @@ final class KindTests {
             return (wanted ? "" : "!") + sets.computeIfAbsent((BitSet) set.clone(), this::method) + "(" + kind + ")";
         }
         String tests = set.stream()
-                .mapToObj(each -> kind + (wanted ? " == " : " != ") + kinds.of(each))
+                .mapToObj(each -> kind + (wanted ? " == " : " != ") + constants.kind(each))
                 .collect(Collectors.joining(wanted ? " || " : " && "));
         return set.cardinality() > 1 && wanted ? "(" + tests + ")" : tests;
     }
 
-    String name(int kind) {
-        return kinds.of(kind);
-    }
-
     /** The constants of a {@code case}. */
     CodeBlock labels(BitSet set) {
-        return set.stream().mapToObj(kind -> CodeBlock.of("$L", kinds.of(kind))).collect(CodeBlock.joining(",$W"));
+        return set.stream()
+                .mapToObj(kind -> CodeBlock.of("$L", constants.kind(kind)))
+                .collect(CodeBlock.joining(",$W"));
     }
 
     private String method(BitSet set) {
-        String name = names.unique("inSet" + (methods.size() + 1));
+        String name = names.take(starters.getOrDefault(set, "inSet"));
         String listed = set.stream()
                 .limit(MOST_LISTED)
                 .mapToObj(kind -> grammar.token(kind).shown())
@@ -96,11 +100,6 @@ final class KindTests {
     /** The methods that the tests so far call. */
     List<MethodSpec> methods() {
         return methods;
-    }
-
-    /** The constants that the tests so far name. */
-    List<FieldSpec> fields() {
-        return kinds.fields();
     }
 
     /** How many masks those methods hold. */

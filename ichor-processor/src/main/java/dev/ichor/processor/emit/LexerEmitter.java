@@ -33,7 +33,7 @@ final class LexerEmitter {
 
     private final Grammar grammar;
     private final LexPlan plan;
-    private final KindNames kinds;
+    private final Constants constants;
     private final LexerMembers members;
     private final ClassCode classes;
     private final AttemptCode attempts;
@@ -44,16 +44,16 @@ final class LexerEmitter {
     private LexerEmitter(Grammar grammar, ClassNames names) {
         this.grammar = grammar;
         plan = LexPlan.of(grammar);
-        kinds = new KindNames(grammar);
+        constants = Constants.of(grammar);
         members = new LexerMembers(names);
         classes = new ClassCode(members);
-        attempts = new AttemptCode(new PartCode(plan, classes, members), classes, kinds, members);
+        attempts = new AttemptCode(new PartCode(plan, classes, members), classes, constants, members);
     }
 
     static List<TypeSpec> emit(Grammar grammar, ClassNames names) {
         LexerEmitter emitter = new LexerEmitter(grammar, names);
         emitter.members.add(emitter.loop());
-        return emitter.members.build(emitter.kinds.fields(), LexPlan.hasHooks(grammar));
+        return emitter.members.build(emitter.constants.fields(), LexPlan.hasHooks(grammar));
     }
 
     private MethodSpec.Builder loop() {
@@ -71,7 +71,7 @@ final class LexerEmitter {
             code.endControlFlow();
         }
         code.beginControlFlow("default ->");
-        compete("atOther", plan.otherwise(), OptionalInt.empty(), code);
+        compete("longestFromOther", plan.otherwise(), OptionalInt.empty(), code);
         code.endControlFlow().endControlFlow();
         code.beginControlFlow("if (end <= start)").addStatement("break").endControlFlow();
         report(code);
@@ -96,10 +96,11 @@ final class LexerEmitter {
         }
         List<CodeBlock> triples = new ArrayList<>();
         for (LexPlan.Branch branch : branches) {
-            String kind = kinds.of(oneCharacter(branch.attempts()).orElseThrow().id());
+            String kind =
+                    constants.kind(oneCharacter(branch.attempts()).orElseThrow().id());
             for (CodePointSet.Range range : branch.characters().ranges()) {
                 triples.add(CodeBlock.of(
-                        "$L, $L, $L", ClassCode.literal(range.first()), ClassCode.literal(range.last()), kind));
+                        "$L, $L, $L", Escapes.literal(range.first()), Escapes.literal(range.last()), kind));
             }
         }
         String table = members.name("SINGLES");
@@ -116,7 +117,7 @@ final class LexerEmitter {
     private static CodeBlock labels(CodePointSet characters) {
         return characters.ranges().stream()
                 .flatMapToInt(range -> IntStream.rangeClosed(range.first(), range.last()))
-                .mapToObj(c -> CodeBlock.of("$L", ClassCode.literal(c)))
+                .mapToObj(c -> CodeBlock.of("$L", Escapes.literal(c)))
                 .collect(CodeBlock.joining(",$W"));
     }
 
@@ -124,8 +125,7 @@ final class LexerEmitter {
         Optional<TokenDef> single = oneCharacter(branch.attempts());
         if (single.isEmpty()) {
             int first = branch.characters().ranges().get(0).first();
-            String name = Character.isLetterOrDigit(first) ? Character.toString(first) : Character.getName(first);
-            compete("at" + LexerMembers.word(name), branch.attempts(), OptionalInt.of(first), code);
+            compete("longestFrom" + CharacterNames.of(first), branch.attempts(), OptionalInt.of(first), code);
             return;
         }
         TokenDef token = single.get();
@@ -133,12 +133,12 @@ final class LexerEmitter {
             code.addStatement(
                             "end = keepsTrivia() ? start + 1 : $L",
                             classes.run(branch.characters(), "start + 1", token.name()))
-                    .addStatement("trivia($L, start, end)", kinds.of(token.id()))
+                    .addStatement("trivia($L, start, end)", constants.kind(token.id()))
                     .addStatement("start = end")
                     .addStatement("continue");
         } else {
             reported.add(token.id());
-            code.addStatement("end = start + 1").addStatement("kind = $L", kinds.of(token.id()));
+            code.addStatement("end = start + 1").addStatement("kind = $L", constants.kind(token.id()));
         }
     }
 
@@ -165,7 +165,7 @@ final class LexerEmitter {
             }
         }
         if (tried.isEmpty()) {
-            code.addStatement("end = NO_MATCH").addStatement("kind = $L", kinds.of(Schema.INVALID));
+            code.addStatement("end = NO_MATCH").addStatement("kind = $L", constants.kind(Schema.INVALID));
         } else if (tried.size() == 1 && tried.get(0) instanceof Attempt.Body body) {
             code.addStatement("end = $L", attempts.scan(body)).addStatement("kind = $L", attempts.kind(body));
         } else {
@@ -193,9 +193,9 @@ final class LexerEmitter {
         } else {
             for (int kind : special) {
                 if (kind == special.get(0)) {
-                    code.beginControlFlow("if (kind == $L)", kinds.of(kind));
+                    code.beginControlFlow("if (kind == $L)", constants.kind(kind));
                 } else {
-                    code.nextControlFlow("else if (kind == $L)", kinds.of(kind));
+                    code.nextControlFlow("else if (kind == $L)", constants.kind(kind));
                 }
                 code.addStatement(
                         "$Lkind, start, end)", role(kind) == SKIPPED ? "trivia(" : "refine(" + role(kind) + ", ");

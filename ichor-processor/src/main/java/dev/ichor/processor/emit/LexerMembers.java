@@ -9,10 +9,7 @@ import com.palantir.javapoet.TypeSpec;
 import dev.ichor.runtime.spi.Lexer;
 import dev.ichor.runtime.spi.TokenStore;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.function.Consumer;
 import javax.lang.model.element.Modifier;
 
@@ -28,7 +25,7 @@ final class LexerMembers {
     private static final int MOST_EAGER_TABLES = 32;
 
     private final ClassNames names;
-    private final Map<String, Integer> uses = new HashMap<>();
+    private final UniqueNames unique = new UniqueNames();
     private final List<List<Consumer<TypeSpec.Builder>>> classes = new ArrayList<>();
     private int size = CLASS_SIZE;
     private int eagerTables;
@@ -39,11 +36,7 @@ final class LexerMembers {
 
     /** Returns a name that no member has: the wish, or else the wish and a number. */
     String name(String wish) {
-        String name = wish;
-        while (uses.merge(name, 1, Integer::sum) > 1) {
-            name = wish + uses.merge(wish + "#", 1, Integer::sum);
-        }
-        return name;
+        return unique.take(wish);
     }
 
     /** Returns the letters and digits of a token's name, as a piece of a member's name. */
@@ -91,7 +84,7 @@ final class LexerMembers {
     /** Adds a table and returns its expression. A lazy one is unpacked only by an input that needs it. */
     String table(String wish, String doc, int[] table, boolean lazy) {
         if (!lazy && eagerTables++ < MOST_EAGER_TABLES) {
-            String name = name(constant(wish));
+            String name = name(UniqueNames.constantCase(wish));
             add(constant(TypeName.get(int[].class), name, Tables.ints(table))
                     .addJavadoc("$L\n", doc)
                     .build());
@@ -105,11 +98,6 @@ final class LexerMembers {
                 .build();
         add(holder.toString().length(), type -> type.addType(holder));
         return holder.name() + ".TABLE";
-    }
-
-    /** Spells a name in camel case as that of a constant. It never starts as those of {@link KindNames} do. */
-    static String constant(String wish) {
-        return wish.replaceAll("(?<=[a-z0-9])(?=[A-Z])", "_").toUpperCase(Locale.ROOT);
     }
 
     static FieldSpec.Builder constant(TypeName type, String name, CodeBlock value) {

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 
 /**
@@ -19,7 +20,7 @@ final class MatcherBody {
     private static final int LONGEST_PEEK = 2;
 
     private final MatcherClass owner;
-    private final CodeBlock.Builder code = CodeBlock.builder();
+    private CodeBlock.Builder code = CodeBlock.builder();
     private String stem;
     private int room = MatcherSizes.METHOD;
     private boolean insideInlined;
@@ -72,6 +73,15 @@ final class MatcherBody {
 
     void close() {
         code.unindent().add("}\n");
+    }
+
+    /** Puts statements into a block with a label, unless their writer answers that none of them jumps to it. */
+    void labelled(String label, BooleanSupplier writer) {
+        CodeBlock.Builder outer = code;
+        code = CodeBlock.builder();
+        boolean jumps = writer.getAsBoolean();
+        CodeBlock statements = code.build();
+        code = jumps ? outer.add("$L: {\n$>$L$<}\n", label, statements) : outer.add(statements);
     }
 
     void when(String condition, String statement) {
@@ -155,7 +165,7 @@ final class MatcherBody {
             String start = "start" + local();
             line("int " + start + " = at");
             match(text.body(), known, exit);
-            line("nodes.captureText(" + owner.names.slot(text.slot()) + ", " + start + ", at)");
+            line("nodes.captureText(" + owner.constants.slot(text.slot()) + ", " + start + ", at)");
         } else if (expr instanceof Expr.Ahead ahead) {
             String matches = condition(ahead.body());
             when(ahead.negated() ? matches : "!(" + matches + ")", exit.here());
@@ -176,7 +186,7 @@ final class MatcherBody {
         return isToken(expr) ? Optional.of(owner.lookahead.first(expr)) : Optional.empty();
     }
 
-    private static boolean isToken(Expr expr) {
+    static boolean isToken(Expr expr) {
         return expr instanceof Expr.Choice
                 ? expr.parts().stream().allMatch(option -> isToken(option) && slotOf(option) == slotOf(expr))
                 : expr instanceof Expr.Take || expr instanceof Expr.Any;
@@ -190,14 +200,14 @@ final class MatcherBody {
 
     private void take(BitSet kinds, int slot, List<BitSet> known, Exit exit) {
         expect(kinds, known, exit);
-        line(slot == Slot.NONE ? "at++" : "nodes.captureToken(" + owner.names.slot(slot) + ", at++)");
+        line(slot == Slot.NONE ? "at++" : "nodes.captureToken(" + owner.constants.slot(slot) + ", at++)");
     }
 
     /** If an expression is one token, tests for that without taking it, and returns the name of its slot. */
     Optional<String> expectToken(Expr expr, List<BitSet> known, Exit exit) {
         Optional<BitSet> kinds = tokenSet(expr);
         kinds.ifPresent(set -> expect(set, known, exit));
-        return kinds.map(set -> owner.names.slot(slotOf(expr)));
+        return kinds.map(set -> owner.constants.slot(slotOf(expr)));
     }
 
     private void expect(BitSet kinds, List<BitSet> known, Exit exit) {
@@ -246,7 +256,7 @@ final class MatcherBody {
     /** Whether an expression would match at {@code at}. */
     private String condition(Expr expr) {
         if (expr instanceof Expr.Trivia trivia) {
-            return "tokens.hasTrivia(at, " + owner.tests.name(trivia.token()) + ")";
+            return "tokens.hasTrivia(at, " + owner.constants.kind(trivia.token()) + ")";
         }
         List<Expr> items = expr instanceof Expr.Sequence ? expr.parts() : List.of(expr);
         if (!items.isEmpty() && items.size() <= LONGEST_PEEK && items.stream().allMatch(MatcherBody::isToken)) {

@@ -24,6 +24,7 @@ final class MatcherChoice {
     private final Optional<String> done;
 
     private final Optional<ChoiceTable> dispatch;
+    private boolean leavesEarly;
 
     /** One option, with what surrounds its expression. */
     interface Option {
@@ -55,9 +56,11 @@ final class MatcherChoice {
     static void nested(MatcherClass owner, MatcherBody body, List<Expr> exprs, Exit exit) {
         String label = "choice" + body.local();
         List<Option> options = exprs.stream().<Option>map(expr -> () -> expr).toList();
-        body.open(label + ":");
-        new MatcherChoice(owner, body, options, exit, Optional.of("break " + label)).write();
-        body.close();
+        MatcherChoice choice = new MatcherChoice(owner, body, options, exit, Optional.of("break " + label));
+        body.labelled(label, () -> {
+            choice.write();
+            return choice.leavesEarly;
+        });
     }
 
     /** Writes a choice that ends its method, and whose options return. */
@@ -134,6 +137,7 @@ final class MatcherChoice {
         }
         write(index, known, retreats ? new Exit("attempt" + id) : exit);
         done.ifPresent(body::line);
+        leavesEarly = true;
         if (retreats) {
             body.close();
             body.retreat(id);

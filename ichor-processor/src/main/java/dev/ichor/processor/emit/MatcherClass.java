@@ -5,6 +5,7 @@ import dev.ichor.processor.grammar.Expr;
 import dev.ichor.processor.peg.Lookahead;
 import dev.ichor.processor.peg.PegPlan;
 import dev.ichor.processor.peg.SecondTokens;
+import dev.ichor.processor.types.JavaNames;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -17,11 +18,13 @@ final class MatcherClass {
     final PegPlan plan;
     final Lookahead lookahead;
     final SecondTokens seconds;
-    final MatcherNames names;
+    final UniqueNames names = new UniqueNames();
+    final Constants constants;
     final KindTests tests;
     final MatcherSizes sizes;
     final List<MethodSpec> methods = new ArrayList<>();
 
+    private final List<String> ruleMethods;
     private final IdentityHashMap<Expr, String> parts = new IdentityHashMap<>();
 
     // Parts wait for the method that calls them, so that the class reads from the top down.
@@ -31,22 +34,30 @@ final class MatcherClass {
         this.plan = plan;
         this.lookahead = plan.lookahead();
         this.seconds = new SecondTokens(plan);
-        this.names = new MatcherNames(plan.grammar());
-        this.tests = new KindTests(plan.grammar(), names);
+        this.constants = Constants.of(plan.grammar());
+        this.ruleMethods = plan.grammar().rules().stream()
+                .map(rule -> names.take("match" + JavaNames.upperCamel(rule.name())))
+                .toList();
+        this.tests = new KindTests(plan, constants, names);
         this.sizes = new MatcherSizes(lookahead);
+    }
+
+    /** The method of a rule. */
+    String method(int rule) {
+        return ruleMethods.get(rule);
     }
 
     /** A Java expression that matches from {@code at}. Anything but a call or a hook gets a method, named after a stem. */
     String call(Expr expr, String stem) {
         if (expr instanceof Expr.Call call) {
-            String floor = plan.rule(call.rule()).ranked() ? plan.floor(call) + ", " : "";
-            return names.method(call.rule()) + "(at, " + names.slot(call.slot()) + ", " + floor + "depth + 1)";
+            String floor = plan.rule(call.rule()).ranked() ? "/* floor= */ " + plan.floor(call) + ", " : "";
+            return method(call.rule()) + "(at, " + constants.slot(call.slot()) + ", " + floor + "depth + 1)";
         } else if (expr instanceof Expr.Native hook) {
             return "callHook(/* " + plan.grammar().hook(hook.hook()).method() + " */ " + hook.hook() + ", at, "
-                    + names.slot(hook.slot()) + ", depth)";
+                    + constants.slot(hook.slot()) + ", depth)";
         }
         return parts.computeIfAbsent(expr, part -> {
-                    String name = names.unique(stem + "Part");
+                    String name = names.take(stem + "Part");
                     later(() -> add(name, List.of("at", "depth"), new MatcherBody(this, stem).part(part)));
                     return name;
                 })

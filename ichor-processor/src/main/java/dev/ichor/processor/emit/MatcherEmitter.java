@@ -62,13 +62,12 @@ final class MatcherEmitter {
                 .superclass(PegMatcher.class)
                 .addMethod(MethodSpec.constructorBuilder()
                         .addParameter(NodeStore.class, "nodes")
-                        .addStatement("super(nodes, $L)", memos)
+                        .addStatement("super(nodes, /* rules with room for memos */ $L)", memos)
                         .build())
                 .addMethods(entries(rules))
                 .addMethods(matcher.methods)
                 .addMethods(matcher.tests.methods())
-                .addFields(matcher.tests.fields())
-                .addFields(matcher.names.fields())
+                .addFields(matcher.constants.fields())
                 .build();
         int constants = 2 * type.fieldSpecs().size() + 3 * type.methodSpecs().size() + 2 * matcher.tests.masks();
         return constants > MOST_CONSTANTS ? List.of() : List.of(type);
@@ -94,8 +93,8 @@ final class MatcherEmitter {
                 int id = rule.rule().id();
                 method.addStatement(
                         "case $L -> $L(at, slot, $Ldepth)",
-                        matcher.names.rule(id),
-                        matcher.names.method(id),
+                        matcher.constants.rule(id),
+                        matcher.method(id),
                         rule.ranked() ? "floor, " : "");
             }
             if (to < called.size()) {

@@ -31,7 +31,7 @@ final class MatcherRule {
         this.owner = owner;
         this.rule = rule;
         this.id = rule.rule().id();
-        this.name = owner.names.method(id);
+        this.name = owner.method(id);
         this.keeps = rule.memoised() && !hasLayout;
     }
 
@@ -43,7 +43,7 @@ final class MatcherRule {
         if (rule.memoised()) {
             String floor = rule.ranked() ? "floor" : "0";
             body.when(
-                    "at < fresh && recall(" + owner.names.rule(id) + ", at, slot, " + floor + ", depth)",
+                    "at < fresh && recall(" + owner.constants.rule(id) + ", at, slot, " + floor + ", depth)",
                     "return recalled");
         }
         if (rule.extensions().isEmpty()) {
@@ -74,7 +74,7 @@ final class MatcherRule {
     }
 
     private String kept(String end) {
-        return keeps ? "keep(" + owner.names.rule(id) + ", " + end + ")" : end;
+        return keeps ? "keep(" + owner.constants.rule(id) + ", " + end + ")" : end;
     }
 
     private Expr choiceOf(List<Branch> branches) {
@@ -88,7 +88,7 @@ final class MatcherRule {
         if (branches.get(0).isExtension()) {
             parameters.addAll(2, rule.ranked() ? List.of("from", "mark", "floor", "below") : List.of("from", "mark"));
         }
-        String method = owner.names.unique(name + role);
+        String method = owner.names.take(name + role);
         owner.later(() -> {
             MatcherBody body = new MatcherBody(owner, name);
             branches(body, branches);
@@ -102,12 +102,17 @@ final class MatcherRule {
         if (branches.size() > MatcherSizes.WIDEST) {
             MatcherSizes.runs(branches).forEach(run -> options.add(new Run(body, choiceOf(run), call(run, "Part"))));
         } else {
-            if (!branches.get(0).isExtension()) {
+            if (!branches.get(0).isExtension() && !branches.stream().allMatch(MatcherRule::isLeaf)) {
                 body.line("int from = at, mark = nodes.mark()");
             }
             branches.forEach(branch -> options.add(new Single(body, branch)));
         }
         MatcherChoice.last(owner, body, options);
+    }
+
+    /** Whether its node is made in one step, which needs neither its start nor a mark. */
+    private static boolean isLeaf(Branch seed) {
+        return MatcherBody.isToken(seed.body()) && !seed.adjacent();
     }
 
     /** Some of the branches of a rule that has too many for one method. */
@@ -164,9 +169,9 @@ final class MatcherRule {
                                 ? "ceiling = NO_CEILING"
                                 : "lowerCeiling(" + branch.ceiling() + ")");
             }
-            String constant = owner.names.alternative(alternative);
+            String constant = owner.constants.alternative(alternative.id());
             String node = branch.isExtension()
-                    ? "extend(" + constant + ", " + owner.names.slot(branch.operandSlot())
+                    ? "extend(" + constant + ", " + owner.constants.slot(branch.operandSlot())
                     : "finish(" + constant;
             String end = tokenSlot
                     .map(slot -> "leaf(" + constant + ", " + slot + ", at, slot)")

@@ -23,17 +23,17 @@ final class ParserEmitter {
     private final ClassNames names;
     private final Optional<TypeName> context;
 
-    ParserEmitter(EngineCode engine, Typing typing, Declarations declarations, ClassNames names) {
+    ParserEmitter(EngineCode engine, Typing typing, ClassNames names) {
         this.engine = engine;
         this.typing = typing;
-        this.declarations = declarations;
+        this.declarations = typing.declarations();
         this.names = names;
         this.context = declarations.context().map(TypeNames::of);
     }
 
     TypeSpec emit() {
         List<Rule> roots =
-                engine.grammar().roots().stream().map(engine.grammar()::rule).toList();
+                typing.grammar().roots().stream().map(typing.grammar()::rule).toList();
         TypeSpec.Builder main = parser(names.parser(), roots.get(0));
         if (declarations.isPublic()) {
             main.addModifiers(Modifier.PUBLIC);
@@ -55,10 +55,10 @@ final class ParserEmitter {
         Preloading.field(typing).ifPresent(parser::addField);
         return parser.addMethod(publicConstructor())
                 .addMethod(privateConstructor(root))
-                .addMethods(TypedEmitter.runMethods(typing, names, root.id()))
+                .addMethods(new RunMethods(typing, names, root.id()).emit())
                 .addMethod(withLimits(name))
                 .addMethods(engine.methods())
-                .addMethods(HookEmitter.emit(engine.grammar(), declarations));
+                .addMethods(HookEmitter.emit(typing.grammar(), declarations));
     }
 
     private MethodSpec publicConstructor() {

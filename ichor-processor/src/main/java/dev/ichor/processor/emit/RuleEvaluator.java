@@ -7,7 +7,9 @@ import dev.ichor.processor.emit.Dispatch.Branch;
 import dev.ichor.processor.emit.Values.At;
 import dev.ichor.processor.grammar.Alternative;
 import dev.ichor.processor.grammar.Slot;
+import dev.ichor.processor.types.JavaNames;
 import dev.ichor.processor.types.JavaType;
+import dev.ichor.processor.types.Stored;
 import dev.ichor.processor.types.TypedRule;
 import dev.ichor.processor.types.TypedRule.Call;
 import dev.ichor.processor.types.TypedRule.PassThrough;
@@ -28,6 +30,8 @@ import javax.lang.model.element.Modifier;
 
 /** Writes the method that gives the value of a rule's node, and the methods that only it calls. */
 final class RuleEvaluator {
+    private static final int MOST_SPELLED = 8;
+
     /** Alternatives of one form that agree in this share their code. */
     private record Layout(Stored stored, boolean text) {}
 
@@ -36,7 +40,6 @@ final class RuleEvaluator {
     private final String name;
     private final TypeName result;
     private final List<MethodSpec> helpers = new ArrayList<>();
-    private int named;
 
     RuleEvaluator(TypedRule rule, Values values) {
         this.rule = rule;
@@ -46,12 +49,12 @@ final class RuleEvaluator {
     }
 
     List<MethodSpec> emit() {
-        Dispatch dispatch = dispatch(name, "nodes.alternative(node)");
+        Dispatch dispatch = dispatch(name, "nodes.alternative(node)").spelling(values.constants::alternative);
         CodeBlock body = body(dispatch);
-        int id = rule.rule().id();
+        String id = values.constants.rule(rule.rule().id());
         MethodSpec.Builder method = dispatch.head(name)
                 .addModifiers(Modifier.PRIVATE)
-                .addCode(EvaluatorEmitter.prologue(rule.type(), CodeBlock.of("deep(/* rule= */ $L, node)", id)))
+                .addCode(EvaluatorEmitter.prologue(rule.type(), CodeBlock.of("deep($L, node)", id)))
                 .beginControlFlow("try");
         if (rule.adoptions().isEmpty()) {
             method.addCode(body);
@@ -80,7 +83,12 @@ final class RuleEvaluator {
                 if (rule.forms().size() == 1 && groups.size() == 1) {
                     return bodies.apply(groups.keySet().iterator().next());
                 }
-                branches = layout -> helper(dispatch, bodies.apply(layout));
+                String role = form.alternatives()
+                        .get(0)
+                        .label()
+                        .map(JavaNames::upperCamel)
+                        .orElse("Other");
+                branches = layout -> helper(dispatch.head(newMethod(role)), bodies.apply(layout));
             } else {
                 Map<Integer, List<Route>> routes = ((PassThrough) form)
                         .routes().stream()
@@ -123,15 +131,13 @@ final class RuleEvaluator {
         return alternative.textSlot() != Slot.NONE;
     }
 
-    // Compiled classes hold no comments, so these leave no grammar text in them.
+    /** A comment for the alternatives that have no label to tell them by. */
     private static String spell(List<Alternative> alternatives) {
-        Alternative first = alternatives.get(0);
-        return first.label()
-                .map(label -> "#" + label)
-                .orElseGet(() -> alternatives.stream()
-                        .limit(8)
-                        .map(Alternative::spelling)
-                        .collect(Collectors.joining(" | ")));
+        return alternatives.stream()
+                .filter(alternative -> alternative.label().isEmpty())
+                .limit(MOST_SPELLED)
+                .map(Alternative::spelling)
+                .collect(Collectors.joining(" | "));
     }
 
     private Branch passThrough(Layout layout, Map<Integer, List<Route>> routes) {
@@ -146,8 +152,10 @@ final class RuleEvaluator {
         }
         boolean mayBeText = rule.built() && !text.isEmpty();
         Dispatch bySlot = dispatch(
-                        nextName(), mayBeText ? "capture < 0 ? -1 : nodes.slot(capture)" : "nodes.slot(capture)")
-                .parameter(int.class, "capture");
+                        newMethod("Capture"),
+                        mayBeText ? "capture < 0 ? -1 : nodes.slot(capture)" : "nodes.slot(capture)")
+                .parameter(int.class, "capture")
+                .spelling(values.constants::slot);
         seen.forEach(slot -> bySlot.add(List.of(slot), route(Objects.requireNonNull(routes.get(slot)), At.CURSOR)));
         if (mayBeText) {
             bySlot.otherwise(route(text, At.CURSOR));
@@ -162,13 +170,15 @@ final class RuleEvaluator {
                     routes.get(0),
                     values.of(routes.get(0).value(), routes.get(0).type(), at));
         }
-        Dispatch byRule = dispatch(nextName(), "rule(result)").parameter(int.class, "result");
+        Dispatch byRule = dispatch(newMethod("Result"), "rule(result)")
+                .spelling(values.constants::rule)
+                .parameter(int.class, "result");
         routes.forEach(route -> byRule.add(List.of(route.value().target()), fromNode(route, "result")));
         return helper(byRule, ", " + at.target());
     }
 
     private Branch adoption() {
-        Dispatch byRule = dispatch(nextName(), "rule(node)");
+        Dispatch byRule = dispatch(newMethod("Adopted"), "rule(node)").spelling(values.constants::rule);
         rule.adoptions().forEach(route -> byRule.add(List.of(route.value().target()), fromNode(route, "node")));
         return helper(byRule, "").explained("A hook put a node of another rule in this one's place.");
     }
@@ -188,11 +198,8 @@ final class RuleEvaluator {
                 .orElseGet(() -> Branch.of(value));
     }
 
-    private Branch helper(Dispatch owner, CodeBlock body) {
-        MethodSpec method = owner.head(nextName())
-                .addModifiers(Modifier.PRIVATE)
-                .addCode(body)
-                .build();
+    private Branch helper(MethodSpec.Builder head, CodeBlock body) {
+        MethodSpec method = head.addModifiers(Modifier.PRIVATE).addCode(body).build();
         helpers.add(method);
         return Branch.of(CodeBlock.of("$N(node, depth)", method));
     }
@@ -203,8 +210,8 @@ final class RuleEvaluator {
         return Branch.of(CodeBlock.of("$N(node, depth$L)", methods.get(0), moreArguments));
     }
 
-    private String nextName() {
-        return name + "_" + ++named;
+    private String newMethod(String role) {
+        return values.newMethod(rule.rule(), role);
     }
 
     private Dispatch dispatch(String method, String selector) {

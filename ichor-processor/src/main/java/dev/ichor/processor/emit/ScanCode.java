@@ -55,7 +55,7 @@ final class ScanCode {
         } else if (scan instanceof Scan.Run run) {
             line("at = " + classes.run(run.set(), "at", owner));
         } else if (scan instanceof Scan.Until until) {
-            line("at = until(" + ClassCode.quoted(until.text()) + ", at)");
+            line("at = until(" + Escapes.quoted(until.text()) + ", at)");
         } else if (scan instanceof Scan.Words words) {
             String table = members.table(
                     "Choices", "A choice between many literals.", words.trie().table(), false);
@@ -80,7 +80,7 @@ final class ScanCode {
             String passes = classes.test(one.set(), "peek(at)", true, owner);
             return Optional.of(new Test(passes, classes.test(one.set(), "peek(at)", false, owner), 1));
         } else if (scan instanceof Scan.Text text) {
-            String passes = "text.startsWith(" + ClassCode.quoted(text.text()) + ", at)";
+            String passes = "text.startsWith(" + Escapes.quoted(text.text()) + ", at)";
             return Optional.of(new Test(passes, "!" + passes, text.text().length()));
         }
         return Optional.empty();

@@ -45,23 +45,11 @@ final class Tables {
 
     private static CodeBlock call(String method, String packed) {
         CodeBlock chunks = cut(packed, CHUNK).stream()
-                .map(chunk -> cut(chunk, LINE).stream().map(Tables::literal).collect(CodeBlock.joining("\n+ ")))
+                .map(chunk -> cut(chunk, LINE).stream()
+                        .map(line -> CodeBlock.of("$L", Escapes.quoted(line)))
+                        .collect(CodeBlock.joining("\n+ ")))
                 .collect(CodeBlock.joining(",\n"));
         return CodeBlock.of("$T.$L($>$>\n$L$<$<)", Packed.class, method, chunks);
-    }
-
-    // JavaPoet would break the literal after each line feed.
-    private static CodeBlock literal(String text) {
-        StringBuilder out = new StringBuilder("\"");
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            if (c < ' ') {
-                out.append('\\').append(Integer.toOctalString(0x200 | c), 1, 4);
-            } else {
-                out.append(c == '"' || c == '\\' ? "\\" : "").append(c);
-            }
-        }
-        return CodeBlock.of("$L", out.append('"').toString());
     }
 
     private static List<String> cut(String text, int length) {

@@ -1,6 +1,5 @@
 package dev.ichor.processor.emit;
 
-import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
 import dev.ichor.processor.types.Typing;
 import java.util.ArrayList;
@@ -22,11 +21,6 @@ final class TypedEmitter {
         }
         types.add(new EvaluatorEmitter(typing, names).emit());
         return types;
-    }
-
-    /** The methods {@code run}, {@code evaluate} and {@code runSequence} of the parser of one root. */
-    static List<MethodSpec> runMethods(Typing typing, ClassNames names, int rootRule) {
-        return new RunMethods(typing, names, rootRule).emit();
     }
 
     private static TypeSpec visible(TypeSpec.Builder type, Typing typing) {

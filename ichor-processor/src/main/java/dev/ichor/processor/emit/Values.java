@@ -2,6 +2,7 @@ package dev.ichor.processor.emit;
 
 import com.palantir.javapoet.CodeBlock;
 import dev.ichor.processor.grammar.Grammar;
+import dev.ichor.processor.grammar.Rule;
 import dev.ichor.processor.types.Action;
 import dev.ichor.processor.types.JavaNames;
 import dev.ichor.processor.types.JavaType;
@@ -23,14 +24,26 @@ final class Values {
         }
     }
 
+    final Constants constants;
+
+    private final UniqueNames names = new UniqueNames();
+    private final List<String> ruleMethods;
     private final Grammar grammar;
 
     Values(Grammar grammar) {
         this.grammar = grammar;
+        this.constants = Constants.ifFew(grammar);
+        this.ruleMethods =
+                grammar.writtenRules().stream().map(rule -> newMethod(rule, "")).toList();
     }
 
     String ruleMethod(int rule) {
-        return "of" + JavaNames.type(grammar.rule(rule).name());
+        return ruleMethods.get(rule);
+    }
+
+    /** A name for a further method of a rule: {@code ofExprAdd}. */
+    String newMethod(Rule rule, String role) {
+        return names.take("of" + JavaNames.upperCamel(rule.name()) + role);
     }
 
     String tokenMethod(int token) {

@@ -49,6 +49,11 @@ public final class Lookahead {
         return first;
     }
 
+    /** The same for a match of a rule. */
+    public BitSet first(Rule rule) {
+        return (BitSet) ruleFirsts.get(rule.id()).clone();
+    }
+
     private void addFirst(Expr expr, BitSet into) {
         if (expr instanceof Expr.Take take) {
             grammar.token(take.token()).acceptedKinds().forEach(into::set);

@@ -1,4 +1,4 @@
-package dev.ichor.processor.emit;
+package dev.ichor.processor.types;
 
 import dev.ichor.processor.grammar.Expr;
 import dev.ichor.processor.grammar.Shapes;
@@ -13,10 +13,10 @@ import java.util.Set;
  *
  * @param slots if fixed, exactly these in this order; else any number of each, in any order
  */
-record Stored(List<Integer> slots, boolean fixed) {
+public record Stored(List<Integer> slots, boolean fixed) {
     private static final Stored NOTHING = new Stored(List.of(), true);
 
-    static Stored of(Expr expr) {
+    public static Stored of(Expr expr) {
         if (expr instanceof Expr.Ahead) {
             return NOTHING;
         }
@@ -36,7 +36,7 @@ record Stored(List<Integer> slots, boolean fixed) {
         return varies && !slots.isEmpty() ? loose(new LinkedHashSet<>(slots)) : new Stored(slots, true);
     }
 
-    static Stored loose(Set<Integer> slots) {
+    public static Stored loose(Set<Integer> slots) {
         return new Stored(List.copyOf(slots), false);
     }
 }
