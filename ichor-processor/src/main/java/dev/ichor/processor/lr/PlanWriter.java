@@ -47,6 +47,16 @@ final class PlanWriter {
         return cells.toArray();
     }
 
+    /** The number of steps in a written plan if each captures one symbol, or else -1. */
+    static int plainSteps(int[] plan) {
+        for (int step = 0; step < plan.length; step += 2) {
+            if (plan[step] == SPLICE || plan[step] == OPEN || (plan[step] & 3) == TEXT) {
+                return -1;
+            }
+        }
+        return plan.length / 2;
+    }
+
     private static boolean opensOneToken(Step before, Step.CloseText close, List<Symbol> symbols) {
         return before instanceof Step.OpenText
                 && before.position() == close.position() - 1

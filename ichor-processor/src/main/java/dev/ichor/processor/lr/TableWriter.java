@@ -90,7 +90,8 @@ final class TableWriter {
         data.add(2 * (FIRST_COLUMN + items.kindCount() + production.head()));
         data.add(0);
         data.add(items.flat.isRule(production.head()) ? production.alternative().id() : helper);
-        data.add(data.size() + 1 + plan.length);
+        data.add(data.size() + 2 + plan.length);
+        data.add(PlanWriter.plainSteps(plan));
         for (int cell : plan) {
             data.add(cell);
         }

@@ -56,6 +56,43 @@ final class CapturePlans {
     int reduce(int production, int[] frames, int base) {
         int[] table = this.table;
         int alternative = table[production + LrTable.ALTERNATIVE];
+        int steps = table[production + LrTable.PLAIN_STEPS];
+        int step = production + LrTable.PLAN;
+        // Most reductions make a small node from their own symbols, or add one item to a list. These need no loop.
+        if (alternative >= 0 && captured == 0 && steps >= 0 && steps <= 2) {
+            int end = base + FRAME * table[production + LrTable.LENGTH];
+            int node = nodes.add(alternative, frames[base + FROM], frames[end + FROM], steps);
+            if (steps > 0) {
+                nodes.set(node + steps, capture(step, frames, base));
+            }
+            if (steps > 1) {
+                nodes.set(node + 1, capture(step + 2, frames, base));
+            }
+            return node;
+        }
+        if (alternative == LrTable.TAIL_HELPER && steps == 1) {
+            keep(capture(step, frames, base));
+            return NOTHING;
+        }
+        return applyAll(production, frames, base);
+    }
+
+    private long capture(int step, int[] frames, int base) {
+        return NodeStore.cell(table[step], frames[base + table[step + 1]]);
+    }
+
+    private void keep(long capture) {
+        int at = captured;
+        if (at == captures.length) {
+            captures = Arrays.copyOf(captures, 2 * at);
+        }
+        captures[at] = capture;
+        captured = at + 1;
+    }
+
+    private int applyAll(int production, int[] frames, int base) {
+        int[] table = this.table;
+        int alternative = table[production + LrTable.ALTERNATIVE];
         int length = FRAME * table[production + LrTable.LENGTH];
         int step = production + LrTable.PLAN;
         int end = table[production + LrTable.PLAN_END];
@@ -90,12 +127,7 @@ final class CapturePlans {
                 texts = Growth.room(texts, textCount + 1);
                 texts[textCount++] = captured;
             }
-            int at = captured;
-            if (at == captures.length) {
-                captures = Arrays.copyOf(captures, 2 * at);
-            }
-            captures[at] = NodeStore.cell(tag, value);
-            captured = at + 1;
+            keep(NodeStore.cell(tag, value));
         }
     }
 

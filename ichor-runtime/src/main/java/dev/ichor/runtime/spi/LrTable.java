@@ -7,6 +7,7 @@ package dev.ichor.runtime.spi;
  * <pre>
  * header      the number of rows, 1 if there is a fork, the start state of each rule or 0
  * production  length, column of its head, default goto, alternative or a sort of helper, address after its plan;
+ *             the number of the plan's steps if each captures one symbol, or else -1;
  *             the plan's steps from last to first, each a tag and an offset into the frames;
  *             for each symbol a kind, or the negated production of its shortest match
  * notes       the index of a row, and a list of its ways out for recovery: each a production and a dot
@@ -31,7 +32,8 @@ public final class LrTable {
     static final int DEFAULT_GOTO = 2;
     static final int ALTERNATIVE = 3;
     static final int PLAN_END = 4;
-    static final int PLAN = 5;
+    static final int PLAIN_STEPS = 5;
+    static final int PLAN = 6;
 
     /** A helper that ends every production that has it, so that its rule is reduced before anything else happens. */
     static final int TAIL_HELPER = -1;
