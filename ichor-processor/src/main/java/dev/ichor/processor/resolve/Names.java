@@ -98,11 +98,16 @@ final class Names {
 
     /** The id of a rule, or nothing after a fault. */
     OptionalInt rule(Name name) {
+        return rule(name, "");
+    }
+
+    /** The same for a name from outside the grammar. As no caret can show it, the remark says where it is from. */
+    OptionalInt rule(Name name, String remark) {
         Integer id = ruleIds.get(name.text());
         if (id != null) {
             return OptionalInt.of(id);
         }
-        undefined(name, "rule");
+        undefined(name, "rule", remark);
         return OptionalInt.empty();
     }
 
@@ -117,11 +122,15 @@ final class Names {
     }
 
     void undefined(Name name, String sort) {
+        undefined(name, sort, "");
+    }
+
+    private void undefined(Name name, String sort, String remark) {
         if (syntax.unread().contains(name.text())) {
             return;
         }
         boolean token = sort.equals("token");
-        String message = "no " + sort + " is called " + Errors.quote(name.text());
+        String message = "no " + sort + " is called " + Errors.quote(name.text()) + remark;
         Set<String> others = token ? ruleIds.keySet() : tokenNames;
         if (others.contains(name.text())) {
             message += "; that is a " + (token ? "rule" : "token") + ", and only a " + sort + " can stand here";

@@ -51,9 +51,11 @@ final class Settings {
                 .toList());
         List<Integer> roots = chosen.isEmpty()
                 ? own
-                : names.rules(chosen.stream()
+                : chosen.stream()
                         .map(name -> names.original(new Name(ruleName(name), syntax.start())))
-                        .toList());
+                        .flatMapToInt(name -> names.rule(name, ", which was chosen as a root").stream())
+                        .boxed()
+                        .toList();
         return roots.isEmpty() ? List.of(0) : roots.stream().distinct().toList();
     }
 

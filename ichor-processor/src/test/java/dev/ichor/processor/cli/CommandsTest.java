@@ -32,7 +32,7 @@ class CommandsTest extends Workspace {
             parse                                                  | GRAMMAR
             parse calc.aether --engine ll                          | is none of auto, peg, lr, glr
             parse calc.aether --format xml                         | is none of tree, dump, json, none
-            parse calc.aether --root exp                           | did you mean "expr"
+            parse calc.aether --root exp                           | chosen as a root; did you mean "expr"
             diagram calc.aether                                    | --out
             diagram calc.aether --out calc.aether                  | would overwrite the grammar
             generate calc.aether --package a.1 --name C --out o    | not the name of a Java package
