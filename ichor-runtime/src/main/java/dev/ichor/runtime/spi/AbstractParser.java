@@ -73,7 +73,7 @@ public abstract class AbstractParser extends Parser {
     protected final NodeStore nodes(Source source) {
         NodeStore nodes = tryNodes(source);
         if (nodes.root() == NodeStore.NO_MATCH) {
-            throw new ParseException(Errors.syntax(nodes.tokens, diagnose(nodes.tokens), ""));
+            throw Errors.refusal(nodes.tokens, diagnose(nodes.tokens));
         }
         return nodes;
     }

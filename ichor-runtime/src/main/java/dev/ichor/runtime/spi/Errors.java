@@ -35,6 +35,10 @@ public final class Errors {
         return exception;
     }
 
+    static ParseException refusal(TokenStore tokens, Failure failure) {
+        return new ParseException(syntax(tokens, failure, ""));
+    }
+
     /** The error at a token that the parser did not expect. The remark ends its message. */
     static PlacedError syntax(TokenStore tokens, Failure failure, String remark) {
         PlacedError inner = tokens.scans == null ? null : TokenHook.innerError(tokens, failure);

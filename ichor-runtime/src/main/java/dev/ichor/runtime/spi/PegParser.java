@@ -3,7 +3,6 @@ package dev.ichor.runtime.spi;
 import static dev.ichor.runtime.spi.NodeStore.NO_MATCH;
 
 import dev.ichor.runtime.Limits;
-import dev.ichor.runtime.ParseException;
 import dev.ichor.runtime.Source;
 import dev.ichor.runtime.Tree;
 import java.util.Objects;
@@ -119,7 +118,7 @@ public abstract class PegParser extends AbstractParser {
             NodeStore nodes = new NodeStore(tokens, 32);
             int end = match(nodes, from);
             if (end <= from) {
-                throw new ParseException(Errors.syntax(tokens, diagnose(tokens, previous, from, true), ""));
+                throw Errors.refusal(tokens, diagnose(tokens, previous, from, true));
             }
             nodes.setRoot(nodes.newest());
             consumer.accept(nodes);

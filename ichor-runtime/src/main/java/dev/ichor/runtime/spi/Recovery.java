@@ -2,6 +2,7 @@ package dev.ichor.runtime.spi;
 
 import dev.ichor.runtime.ParseError;
 import dev.ichor.runtime.Span;
+import dev.ichor.runtime.Tree;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -54,7 +55,7 @@ final class Recovery {
     }
 
     /** Returns the tree, given the error of the plain parse. */
-    TreeView run(PlacedError first) {
+    Tree run(PlacedError first) {
         RepairSearch search = new RepairSearch(this);
         int end = input.size();
         while (!advance(end + 1)) {
