@@ -36,6 +36,8 @@
     <!-- "exports" objects to JSpecify's annotations, which users do not need; "processing" to JUnit's. -->
     <javac.lint>-Xlint:all,-exports,-processing</javac.lint>
     <tests.excluded>slow</tests.excluded>
+    <!-- The usual tests mostly run javac, and end before the optimising compiler would pay off. -->
+    <tests.jvm>-XX:TieredStopAtLevel=1</tests.jvm>
   </properties>
 
   <dependencyManagement>
@@ -167,8 +169,10 @@
           <excludedGroups>${tests.excluded}</excludedGroups>
           <useModulePath>false</useModulePath>
           <useManifestOnlyJar>false</useManifestOnlyJar>
+          <forkCount>2</forkCount>
           <!-- compile-testing reaches into javac. -->
           <argLine>
+            ${tests.jvm} -XX:+UseSerialGC
             --add-exports=jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED
             --add-exports=jdk.compiler/com.sun.tools.javac.file=ALL-UNNAMED
             --add-exports=jdk.compiler/com.sun.tools.javac.parser=ALL-UNNAMED
@@ -238,6 +242,7 @@
       <id>slow</id>
       <properties>
         <tests.excluded />
+        <tests.jvm />
       </properties>
       <build>
         <plugins>
@@ -255,6 +260,13 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <!-- The benchmarks are in ichor-it. No module's tests run beside them. -->
+      <id>bench</id>
+      <properties>
+        <skipTests>true</skipTests>
+      </properties>
     </profile>
     <profile>
       <!-- Lets the test that -Dtest names write its part of ichor-it/src/test/releases anew. -->

@@ -108,7 +108,6 @@
       <!-- Builds the benchmarks and their peers in place of the tests, and runs them. -->
       <id>bench</id>
       <properties>
-        <skipTests>true</skipTests>
         <jmh.version>1.37</jmh.version>
         <antlr.version>4.13.2</antlr.version>
         <peer.sources>${project.build.directory}/generated-peer-sources</peer.sources>

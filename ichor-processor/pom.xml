@@ -180,7 +180,6 @@
               <classesDirectory>${project.build.directory}/ichor.jar</classesDirectory>
               <includes>
                 <include>**/JarIT.java</include>
-                <include>**/CommandLineCasesTest.java</include>
               </includes>
               <reportNameSuffix>jar</reportNameSuffix>
             </configuration>
@@ -191,6 +190,27 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- Runs every case through ichor.jar too. -->
+      <id>slow</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>all-in-one</id>
+                <configuration>
+                  <includes combine.children="append">
+                    <include>**/CommandLineCasesTest.java</include>
+                  </includes>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <!-- Runs Jazzer on a class of the test package "fuzz", whose main method writes its seeds. See docs/fuzzing.md. -->
       <id>fuzz</id>

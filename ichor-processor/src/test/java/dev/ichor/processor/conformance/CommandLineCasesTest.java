@@ -16,7 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** The build runs it a second time on the classes of ichor.jar; {@code -Dichor.launch=true} then starts a JVM for each call. */
+/** The slow profile runs it a second time on the classes of ichor.jar; {@code -Dichor.launch=true} then starts a JVM for each call. */
 class CommandLineCasesTest {
     @TempDir
     Path folder;

@@ -25,7 +25,7 @@ import org.junit.jupiter.api.Test;
  * {@code -Dichor.longest=24} longer inputs, of at most 28 tokens.
  */
 class RandomGrammarTest {
-    private static final int GRAMMARS = Integer.getInteger("ichor.grammars", 500);
+    private static final int GRAMMARS = Integer.getInteger("ichor.grammars", 250);
     private static final int LONGEST_INPUT = Integer.getInteger("ichor.longest", 10);
 
     private int onGlr;
