@@ -113,7 +113,7 @@
         <peer.sources>${project.build.directory}/generated-peer-sources</peer.sources>
         <ichor.tables>json,java,small,start,scale</ichor.tables>
         <ichor.sources>${java.home}/lib/src.zip</ichor.sources>
-        <ichor.forks>1</ichor.forks>
+        <ichor.iterations>25</ichor.iterations>
       </properties>
       <dependencies>
         <dependency>
@@ -201,7 +201,7 @@
                     <argument>--add-exports=jdk.compiler/com.sun.tools.javac.file=ALL-UNNAMED</argument>
                     <argument>--add-exports=jdk.compiler/com.sun.tools.javac.parser=ALL-UNNAMED</argument>
                     <argument>--add-exports=jdk.compiler/com.sun.tools.javac.util=ALL-UNNAMED</argument>
-                    <argument>-Dichor.forks=${ichor.forks}</argument>
+                    <argument>-Dichor.iterations=${ichor.iterations}</argument>
                     <argument>-classpath</argument>
                     <classpath />
                     <argument>dev.ichor.bench.Report</argument>

@@ -8,7 +8,9 @@ import java.lang.ref.Reference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The measures that JMH cannot take, as its own classes and heap would be in them. Each runs in a JVM of its own. */
 final class FreshJvm {
@@ -16,13 +18,18 @@ final class FreshJvm {
 
     private FreshJvm() {}
 
-    /** The median milliseconds from before a parser is made to the end of its first parse. */
-    static double firstParse(String parser, Path file) throws IOException, InterruptedException {
-        List<Long> nanos = new ArrayList<>();
+    /** For each parser, the median milliseconds from before it is made to the end of its first parse. They take turns. */
+    static Map<String, Double> firstParse(List<String> parsers, Path file) throws IOException, InterruptedException {
+        Map<String, List<Long>> nanos = new LinkedHashMap<>();
         for (int i = 0; i < STARTS; i++) {
-            nanos.add(run("first", parser, file.toString()));
+            for (String parser : parsers) {
+                nanos.computeIfAbsent(parser, key -> new ArrayList<>()).add(run("first", parser, file.toString()));
+            }
         }
-        return nanos.stream().sorted().toList().get(STARTS / 2) / 1e6;
+        Map<String, Double> medians = new LinkedHashMap<>();
+        nanos.forEach((parser, all) ->
+                medians.put(parser, all.stream().sorted().toList().get(STARTS / 2) / 1e6));
+        return medians;
     }
 
     /** The bytes by which the live heap grows from after a parser's first text to after all those of an input. */

@@ -3,6 +3,7 @@ package dev.ichor.bench;
 import java.io.IOException;
 import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
@@ -22,6 +23,7 @@ public class ParseBenchmark {
 
     private Contender contender;
     private List<String> texts;
+    private Turns.Player player;
 
     static List<String> texts(String input) throws IOException {
         return input.equals("java") ? JavaSources.texts() : List.of(Documents.named(input));
@@ -31,6 +33,12 @@ public class ParseBenchmark {
     public void setUp() throws Exception {
         contender = Contender.named(parser);
         texts = texts(input);
+        player = new Turns.Player();
+    }
+
+    @Setup(Level.Iteration)
+    public void waitForTurn() throws IOException {
+        player.nextTurn();
     }
 
     @Benchmark

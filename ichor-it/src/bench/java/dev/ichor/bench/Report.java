@@ -75,12 +75,11 @@ public final class Report {
     }
 
     private static void json() throws Exception {
-        // Document by document, so that a drift in the machine's speed meets all parsers alike.
         Map<String, List<Speed>> speeds = new LinkedHashMap<>();
         for (String input : Documents.NAMES) {
-            for (String parser : JSON_PARSERS) {
-                speeds.computeIfAbsent(parser, key -> new ArrayList<>()).add(Speed.measure(parser, input, 1));
-            }
+            measureEach(JSON_PARSERS, input)
+                    .forEach((parser, speed) -> speeds.computeIfAbsent(parser, key -> new ArrayList<>())
+                            .add(speed));
         }
         header("JSON, MB/s | " + String.join(" | ", Documents.NAMES) + " | mean | Jackson = 1 | allocation");
         double jackson = Speed.geometricMean(speeds.get("Jackson")).megabytes();
@@ -122,12 +121,9 @@ public final class Report {
                 .sorted(Comparator.comparingLong(path -> path.toFile().length()))
                 .toList();
         header("First parse | ms");
-        for (String parser : JSON_PARSERS) {
-            row("JSON, " + parser, FreshJvm.firstParse(parser, json));
-        }
-        for (String parser : JAVA_PARSERS) {
-            row("Java, " + parser, FreshJvm.firstParse(parser, sources.get(sources.size() / 2)));
-        }
+        FreshJvm.firstParse(JSON_PARSERS, json).forEach((parser, millis) -> row("JSON, " + parser, millis));
+        FreshJvm.firstParse(JAVA_PARSERS, sources.get(sources.size() / 2))
+                .forEach((parser, millis) -> row("Java, " + parser, millis));
     }
 
     private static void scale() throws Exception {
@@ -135,9 +131,13 @@ public final class Report {
         List<String> parsers = new ArrayList<>(ENGINES);
         parsers.add("Jackson");
         for (String parser : parsers) {
-            Speed one = Speed.measure(parser, "records", 1);
-            Speed ten = Speed.measure(parser, "records*10", 1);
-            Speed two = Speed.measure(parser, "records", 2);
+            List<Speed> speeds = Speed.measure(List.of(
+                    new Speed.Job(parser, "records", 1),
+                    new Speed.Job(parser, "records*10", 1),
+                    new Speed.Job(parser, "records", 2)));
+            Speed one = speeds.get(0);
+            Speed ten = speeds.get(1);
+            Speed two = speeds.get(2);
             row(
                     parser,
                     10 * one.megabytes() / ten.megabytes(),
@@ -148,8 +148,10 @@ public final class Report {
 
     private static Map<String, Speed> measureEach(List<String> parsers, String input) throws Exception {
         Map<String, Speed> speeds = new LinkedHashMap<>();
-        for (String parser : parsers) {
-            speeds.put(parser, Speed.measure(parser, input, 1));
+        List<Speed> measured = Speed.measure(
+                parsers.stream().map(parser -> new Speed.Job(parser, input, 1)).toList());
+        for (int i = 0; i < parsers.size(); i++) {
+            speeds.put(parsers.get(i), measured.get(i));
         }
         return speeds;
     }
