@@ -108,6 +108,8 @@
       <!-- Builds the benchmarks and their peers in place of the tests, and runs them. -->
       <id>bench</id>
       <properties>
+        <!-- Not "all": on JDK 25 that objects to the code that JavaCC writes. -->
+        <javac.lint>-Xlint:deprecation,rawtypes,unchecked</javac.lint>
         <jmh.version>1.37</jmh.version>
         <antlr.version>4.13.2</antlr.version>
         <peer.sources>${project.build.directory}/generated-peer-sources</peer.sources>
