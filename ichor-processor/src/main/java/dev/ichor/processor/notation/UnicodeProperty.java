@@ -7,45 +7,32 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Finds the code points that {@code java.util.regex} gives a property. It can only be asked about one at a time, and
- * asking about all would be most of a small grammar's build time.
+ * Finds the code points that {@code java.util.regex} gives a property. It cannot list them, and asking about each alone
+ * would be most of a small grammar's build time, so it matches runs of them.
  */
 final class UnicodeProperty {
-    private static final Pattern CATEGORY = Pattern.compile("(?:Is|gc=|general_category=)?[CLMNPSZ][a-z]?");
     private static final int PLANE = 0x10000;
 
-    private final StringBuilder one = new StringBuilder();
-    private final Matcher matcher;
+    /** The high and the low surrogates fill a page each, so that none of them make a pair. */
+    private static final int PAGE = 0x400;
 
-    /** Whether all code points of one general category have the same answer. */
-    private final boolean byCategory;
-
-    private int askedCategories;
-    private int memberCategories;
-
-    private UnicodeProperty(String name) {
-        this.matcher = Pattern.compile("\\p{" + name + "}").matcher(one);
-        this.byCategory = CATEGORY.matcher(name).matches();
-    }
+    private UnicodeProperty() {}
 
     /** Throws {@link java.util.regex.PatternSyntaxException} if there is no such property. */
     static CodePointSet members(String name) {
-        UnicodeProperty property = new UnicodeProperty(name);
+        Pattern member = Pattern.compile("\\p{" + name + "}");
+        Pattern runs = Pattern.compile("(" + member + "*)[^" + member + "]*");
         List<CodePointSet.Range> found = new ArrayList<>();
-        int first = 0;
-        for (int c = 0; c <= Character.MAX_CODE_POINT; ) {
-            // The last two code points of every plane are noncharacters.
-            int next = c % PLANE == 0 && isBlankPlane(c) ? c + PLANE - 2 : c + 1;
-            if (!property.has(c)) {
-                if (first < c) {
-                    found.add(new CodePointSet.Range(first, c - 1));
+        for (int first = 0; first <= Character.MAX_CODE_POINT; first += PAGE) {
+            if (first % PLANE == 0 && isBlankPlane(first)) {
+                // Only its last page differs, as every plane ends in two noncharacters.
+                int lastPage = first + PLANE - PAGE;
+                if (member.matcher(Character.toString(first)).matches()) {
+                    found.add(new CodePointSet.Range(first, lastPage - 1));
                 }
-                first = next;
+                first = lastPage;
             }
-            c = next;
-        }
-        if (first <= Character.MAX_CODE_POINT) {
-            found.add(new CodePointSet.Range(first, Character.MAX_CODE_POINT));
+            addRuns(runs.matcher(page(first)), first, found);
         }
         return new CodePointSet(found);
     }
@@ -58,20 +45,20 @@ final class UnicodeProperty {
         };
     }
 
-    private boolean has(int c) {
-        if (!byCategory) {
-            return ask(c);
+    private static String page(int first) {
+        int[] codePoints = new int[PAGE];
+        for (int i = 0; i < PAGE; i++) {
+            codePoints[i] = first + i;
         }
-        int category = 1 << Character.getType(c);
-        if ((askedCategories & category) == 0) {
-            askedCategories |= category;
-            memberCategories |= ask(c) ? category : 0;
-        }
-        return (memberCategories & category) != 0;
+        return new String(codePoints, 0, PAGE);
     }
 
-    private boolean ask(int c) {
-        one.setLength(0);
-        return matcher.reset(one.appendCodePoint(c)).matches();
+    private static void addRuns(Matcher runs, int first, List<CodePointSet.Range> found) {
+        int width = Character.charCount(first);
+        while (runs.find()) {
+            if (runs.end(1) > runs.start()) {
+                found.add(new CodePointSet.Range(first + runs.start() / width, first + runs.end(1) / width - 1));
+            }
+        }
     }
 }
