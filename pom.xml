@@ -31,8 +31,9 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
 
     <auto-service.version>1.1.1</auto-service.version>
-    <errorprone.checks>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.*generated.*</errorprone.checks>
-    <nullaway.checks>-Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</nullaway.checks>
+    <!-- The profile "lint" turns these on. -->
+    <errorprone.checks>-Xplugin:ErrorProne -XepDisableAllChecks</errorprone.checks>
+    <nullaway.checks>-Xep:NullAway:OFF</nullaway.checks>
     <!-- "exports" objects to JSpecify's annotations, which users do not need; "processing" to JUnit's. -->
     <javac.lint>-Xlint:all,-exports,-processing</javac.lint>
     <tests.excluded>slow</tests.excluded>
@@ -237,6 +238,14 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- Error Prone and NullAway, which double the time to compile. CI always adds them. -->
+      <id>lint</id>
+      <properties>
+        <errorprone.checks>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.*generated.*</errorprone.checks>
+        <nullaway.checks>-Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</nullaway.checks>
+      </properties>
+    </profile>
     <profile>
       <!-- Adds the tests that are tagged "slow". Some build projects of their own, so it installs the jars first. -->
       <id>slow</id>
