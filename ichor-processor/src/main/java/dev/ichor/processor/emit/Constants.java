@@ -6,6 +6,7 @@ import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.grammar.Pattern;
 import dev.ichor.processor.grammar.Slot;
 import dev.ichor.processor.grammar.TokenDef;
+import dev.ichor.runtime.spi.Schema;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -88,7 +89,7 @@ final class Constants {
 
     private static String wish(TokenDef token) {
         if (token.origin() == TokenDef.Origin.BUILT_IN) {
-            return token.id() == 0 ? "END" : "INVALID";
+            return token.id() == Schema.END ? "END" : "INVALID";
         }
         String text = token.origin() == TokenDef.Origin.LITERAL
                 ? token.literal().map(Pattern.Literal::text).orElse("")
