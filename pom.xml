@@ -239,7 +239,7 @@
 
   <profiles>
     <profile>
-      <!-- Error Prone and NullAway, which double the time to compile. CI always adds them. -->
+      <!-- Error Prone and NullAway, which slow the build. CI always adds them. -->
       <id>lint</id>
       <properties>
         <errorprone.checks>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.*generated.*</errorprone.checks>
