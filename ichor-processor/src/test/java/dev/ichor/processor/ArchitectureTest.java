@@ -58,6 +58,12 @@ class ArchitectureTest {
         slices().matching(ROOT + ".(*)..").should().beFreeOfCycles().check(CLASSES);
     }
 
+    /** A stage may be split by job. Its own package then counts as one of the parts. */
+    @Test
+    void thePartsOfAStageHaveNoCycles() {
+        slices().matching(ROOT + ".(**)").should().beFreeOfCycles().check(CLASSES);
+    }
+
     @Test
     void everyPackageIsAStage() {
         assertThat(STAGES.stream().flatMap(List::stream))

@@ -3,7 +3,9 @@ package dev.ichor.processor.emit;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
-import dev.ichor.processor.emit.Dispatch.Branch;
+import dev.ichor.processor.emit.write.Dispatch;
+import dev.ichor.processor.emit.write.Dispatch.Arm;
+import dev.ichor.processor.emit.write.TypeNames;
 import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.grammar.Hook;
 import dev.ichor.processor.types.Declarations;
@@ -36,7 +38,7 @@ final class HookEmitter {
                     String.join(", ", arguments));
             dispatch.add(
                     List.of(hook.id()),
-                    new Branch(List.of(), call, "", Branch.BYTES + BYTES_PER_ARGUMENT * arguments.size()));
+                    new Arm(List.of(), call, "", Arm.BYTES + BYTES_PER_ARGUMENT * arguments.size()));
         }
         return dispatch.overriding();
     }

@@ -4,6 +4,8 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import dev.ichor.processor.emit.write.ClassNames;
+import dev.ichor.processor.emit.write.TypeNames;
 import dev.ichor.processor.grammar.Rule;
 import dev.ichor.processor.types.Declarations;
 import dev.ichor.processor.types.JavaNames;

@@ -6,6 +6,7 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.WildcardTypeName;
+import dev.ichor.processor.emit.write.TypeNames;
 import dev.ichor.processor.types.AstType;
 import dev.ichor.processor.types.JavaType.Named;
 import dev.ichor.processor.types.Typing;

@@ -8,6 +8,8 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.ichor.annotations.Engine;
+import dev.ichor.processor.emit.write.ClassNames;
+import dev.ichor.processor.emit.write.TypeNames;
 import dev.ichor.processor.types.JavaType;
 import dev.ichor.processor.types.Typing;
 import dev.ichor.runtime.Source;

@@ -1,0 +1,214 @@
+package dev.ichor.processor.emit.lexer;
+
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.ichor.processor.emit.write.ClassNames;
+import dev.ichor.processor.emit.write.Constants;
+import dev.ichor.processor.emit.write.Escapes;
+import dev.ichor.processor.grammar.CodePointSet;
+import dev.ichor.processor.grammar.Grammar;
+import dev.ichor.processor.grammar.TokenDef;
+import dev.ichor.processor.lex.Attempt;
+import dev.ichor.processor.lex.LexPlan;
+import dev.ichor.processor.lex.Trie;
+import dev.ichor.runtime.spi.Schema;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javax.lang.model.element.Modifier;
+
+/** Writes a grammar's lexer: a loop that switches on the first character of each token, and a method for each body. */
+public final class LexerEmitter {
+    /** With more skip tokens and refiners than this, a table tells them from other tokens. */
+    private static final int MOST_COMPARED = 8;
+
+    // In that table, a refiner is its id.
+    private static final int PLAIN = -1;
+    private static final int SKIPPED = -2;
+
+    private final Grammar grammar;
+    private final LexPlan plan;
+    private final Constants constants;
+    private final LexerMembers members;
+    private final ClassCode classes;
+    private final AttemptCode attempts;
+
+    /** The kinds that can reach the end of the loop. */
+    private final Set<Integer> reported = new TreeSet<>();
+
+    private LexerEmitter(Grammar grammar, ClassNames names) {
+        this.grammar = grammar;
+        plan = LexPlan.of(grammar);
+        constants = Constants.of(grammar);
+        members = new LexerMembers(names);
+        classes = new ClassCode(members);
+        attempts = new AttemptCode(new PartCode(plan, classes, members), classes, constants, members);
+    }
+
+    public static List<TypeSpec> emit(Grammar grammar, ClassNames names) {
+        LexerEmitter emitter = new LexerEmitter(grammar, names);
+        emitter.members.add(emitter.loop());
+        return emitter.members.build(emitter.constants.fields(), LexPlan.hasHooks(grammar));
+    }
+
+    private MethodSpec.Builder loop() {
+        CodeBlock.Builder code = CodeBlock.builder()
+                .addStatement("int start = offset")
+                .beginControlFlow("while (start < stop)")
+                .addStatement("char c = text.charAt(start)");
+        Map<Boolean, List<LexPlan.Branch>> branches =
+                plan.branches().stream().collect(Collectors.partitioningBy(this::isSingle));
+        singles(branches.getOrDefault(true, List.of()), code);
+        code.addStatement("int kind").addStatement("int end").beginControlFlow("switch (c)");
+        for (LexPlan.Branch branch : branches.getOrDefault(false, List.of())) {
+            code.beginControlFlow("case $L ->", labels(branch.characters()));
+            branch(branch, code);
+            code.endControlFlow();
+        }
+        code.beginControlFlow("default ->");
+        compete("longestFromOther", plan.otherwise(), OptionalInt.empty(), code);
+        code.endControlFlow().endControlFlow();
+        code.beginControlFlow("if (end <= start)").addStatement("break").endControlFlow();
+        report(code);
+        code.addStatement("start = end").endControlFlow().addStatement("return start");
+        return LexerMembers.method("lex", "offset", "stop")
+                .addAnnotation(Override.class)
+                .addModifiers(Modifier.PROTECTED)
+                .addCode(code.build());
+    }
+
+    /** Whether each of its characters is a plain token by itself. */
+    private boolean isSingle(LexPlan.Branch branch) {
+        return oneCharacter(branch.attempts())
+                .filter(token -> role(token.id()) == PLAIN)
+                .isPresent();
+    }
+
+    /** Punctuation shares one test and one table. In the switch it would cost an indirect jump, which is predicted worse. */
+    private void singles(List<LexPlan.Branch> branches, CodeBlock.Builder code) {
+        if (branches.isEmpty()) {
+            return;
+        }
+        List<CodeBlock> triples = new ArrayList<>();
+        for (LexPlan.Branch branch : branches) {
+            String kind =
+                    constants.kind(oneCharacter(branch.attempts()).orElseThrow().id());
+            for (CodePointSet.Range range : branch.characters().ranges()) {
+                triples.add(CodeBlock.of(
+                        "$L, $L, $L", Escapes.literal(range.first()), Escapes.literal(range.last()), kind));
+            }
+        }
+        String table = members.name("SINGLES");
+        CodeBlock value = CodeBlock.of("singles(\n$L)", CodeBlock.join(triples, ",\n"));
+        members.add(LexerMembers.constant(TypeName.get(char[].class), table, CodeBlock.of("$>$>$L$<$<", value))
+                .addJavadoc("The kind of each ASCII character that is a token by itself.\n")
+                .build());
+        code.beginControlFlow("if (c < $1L.length && $1L[c] != 0)", table)
+                .addStatement("token($L[c], start, ++start)", table)
+                .addStatement("continue")
+                .endControlFlow();
+    }
+
+    private static CodeBlock labels(CodePointSet characters) {
+        return characters.ranges().stream()
+                .flatMapToInt(range -> IntStream.rangeClosed(range.first(), range.last()))
+                .mapToObj(c -> CodeBlock.of("$L", Escapes.literal(c)))
+                .collect(CodeBlock.joining(",$W"));
+    }
+
+    private void branch(LexPlan.Branch branch, CodeBlock.Builder code) {
+        Optional<TokenDef> single = oneCharacter(branch.attempts());
+        if (single.isEmpty()) {
+            int first = branch.characters().ranges().get(0).first();
+            compete("longestFrom" + CharacterNames.of(first), branch.attempts(), OptionalInt.of(first), code);
+            return;
+        }
+        TokenDef token = single.get();
+        if (role(token.id()) == SKIPPED) {
+            code.addStatement(
+                            "end = keepsTrivia() ? start + 1 : $L",
+                            classes.run(branch.characters(), "start + 1", token.name()))
+                    .addStatement("trivia($L, start, end)", constants.kind(token.id()))
+                    .addStatement("start = end")
+                    .addStatement("continue");
+        } else {
+            reported.add(token.id());
+            code.addStatement("end = start + 1").addStatement("kind = $L", constants.kind(token.id()));
+        }
+    }
+
+    /** Returns the token that wins, if all that compete are one character long. */
+    private Optional<TokenDef> oneCharacter(List<Attempt> tried) {
+        return tried.size() == 1
+                        && tried.get(0) instanceof Attempt.Literals literals
+                        && literals.words().stream()
+                                .allMatch(word -> word.steps().size() == 1)
+                ? Optional.of(grammar.token(literals.words().get(0).kind()))
+                : Optional.empty();
+    }
+
+    private void compete(String name, List<Attempt> tried, OptionalInt character, CodeBlock.Builder code) {
+        for (Attempt attempt : tried) {
+            if (attempt instanceof Attempt.Body body) {
+                reported.add(body.kind());
+                body.keywords().stream()
+                        .flatMap(trie -> trie.states().stream())
+                        .map(Trie.State::kind)
+                        .forEach(reported::add);
+            } else {
+                ((Attempt.Literals) attempt).words().forEach(word -> reported.add(word.kind()));
+            }
+        }
+        if (tried.isEmpty()) {
+            code.addStatement("end = NO_MATCH").addStatement("kind = $L", constants.kind(Schema.INVALID));
+        } else if (tried.size() == 1 && tried.get(0) instanceof Attempt.Body body) {
+            code.addStatement("end = $L", attempts.scan(body)).addStatement("kind = $L", attempts.kind(body));
+        } else {
+            code.addStatement("end = $L", attempts.method(name, tried, character))
+                    .addStatement("kind = $L", AttemptCode.KIND);
+        }
+    }
+
+    private void report(CodeBlock.Builder code) {
+        List<Integer> special =
+                reported.stream().filter(kind -> role(kind) != PLAIN).toList();
+        if (special.isEmpty()) {
+            code.addStatement("token(kind, start, end)");
+            return;
+        }
+        if (special.size() > MOST_COMPARED) {
+            int[] roles = IntStream.range(0, grammar.lexicon().kindCount())
+                    .map(this::role)
+                    .toArray();
+            String table =
+                    members.table("Roles", "For each kind its refiner, or -1, or -2 if it is trivia.", roles, false);
+            code.beginControlFlow("if ($L[kind] == $L)", table, SKIPPED).addStatement("trivia(kind, start, end)");
+            code.nextControlFlow("else if ($L[kind] != $L)", table, PLAIN)
+                    .addStatement("refine($L[kind], kind, start, end)", table);
+        } else {
+            for (int kind : special) {
+                if (kind == special.get(0)) {
+                    code.beginControlFlow("if (kind == $L)", constants.kind(kind));
+                } else {
+                    code.nextControlFlow("else if (kind == $L)", constants.kind(kind));
+                }
+                code.addStatement(
+                        "$Lkind, start, end)", role(kind) == SKIPPED ? "trivia(" : "refine(" + role(kind) + ", ");
+            }
+        }
+        code.nextControlFlow("else").addStatement("token(kind, start, end)").endControlFlow();
+    }
+
+    private int role(int kind) {
+        TokenDef token = grammar.token(kind);
+        return token.refiner().orElse(token.skipped() ? SKIPPED : PLAIN);
+    }
+}

@@ -1,0 +1,182 @@
+package dev.ichor.processor.emit.peg;
+
+import dev.ichor.processor.emit.peg.MatcherBody.Exit;
+import dev.ichor.processor.grammar.Alternative;
+import dev.ichor.processor.grammar.Expr;
+import dev.ichor.processor.peg.Branch;
+import dev.ichor.processor.peg.RulePlan;
+import dev.ichor.processor.types.JavaNames;
+import dev.ichor.runtime.spi.Op;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Writes the methods of one rule. A left-recursive rule has three: one for its seeds, one for its extensions, and the loop
+ * that joins them.
+ */
+final class MatcherRule {
+    private static final List<String> SEED_PARAMETERS = List.of("at", "slot", "depth");
+
+    private final MatcherClass owner;
+    private final RulePlan rule;
+    private final int id;
+    private final String name;
+
+    /** Whether the rule notes its newest node. That memo does not know the indent, so layout rules it out. */
+    private final boolean keeps;
+
+    MatcherRule(MatcherClass owner, RulePlan rule, boolean hasLayout) {
+        this.owner = owner;
+        this.rule = rule;
+        this.id = rule.rule().id();
+        this.name = owner.method(id);
+        this.keeps = rule.memoised() && !hasLayout;
+    }
+
+    void write() {
+        MatcherBody body = new MatcherBody(owner, name);
+        if (rule.checksDepth()) {
+            body.when("depth > MAX_DEPTH", "throw tooDeep()");
+        }
+        if (rule.memoised()) {
+            String floor = rule.ranked() ? "floor" : "0";
+            body.when(
+                    "at < fresh && recall(" + owner.constants.rule(id) + ", at, slot, " + floor + ", depth)",
+                    "return recalled");
+        }
+        if (rule.extensions().isEmpty()) {
+            branches(body, rule.seeds());
+        } else {
+            loop(body);
+        }
+        owner.add(name, rule.ranked() ? List.of("at", "slot", "floor", "depth") : SEED_PARAMETERS, body);
+        owner.writeWaiting();
+    }
+
+    private void loop(MatcherBody body) {
+        body.line("int from = at, mark = nodes.mark()");
+        body.when("(at = " + call(rule.seeds(), "Seed") + ") < 0", "return at");
+        body.open("while (" + owner.tests.test(0, owner.lookahead.first(choiceOf(rule.extensions())), true) + ")");
+        body.line("int top = nodes.mark()" + (rule.ranked() ? ", below = ceiling" : ""));
+        body.line("int end = " + call(rule.extensions(), "Extension"));
+        body.open("if (end < 0)");
+        body.when("end != ~at || top != nodes.mark()", "retreat(end, at, top)");
+        if (rule.ranked()) {
+            body.line("ceiling = below");
+        }
+        body.line("break");
+        body.close();
+        body.line("at = end");
+        body.close();
+        body.line("return " + (keeps && rule.ranked() ? "floor > 0 ? at : " : "") + kept("at"));
+    }
+
+    private String kept(String end) {
+        return keeps ? "keep(" + owner.constants.rule(id) + ", " + end + ")" : end;
+    }
+
+    private Expr choiceOf(List<Branch> branches) {
+        return new Expr.Choice(
+                branches.stream().map(Branch::body).toList(), rule.rule().place());
+    }
+
+    /** A call of a new method that matches one of some branches. */
+    private String call(List<Branch> branches, String role) {
+        List<String> parameters = new ArrayList<>(SEED_PARAMETERS);
+        if (branches.get(0).isExtension()) {
+            parameters.addAll(2, rule.ranked() ? List.of("from", "mark", "floor", "below") : List.of("from", "mark"));
+        }
+        String method = owner.names.take(name + role);
+        owner.later(() -> {
+            MatcherBody body = new MatcherBody(owner, name);
+            branches(body, branches);
+            owner.add(method, parameters, body);
+        });
+        return method + "(" + String.join(", ", parameters) + " + 1)";
+    }
+
+    private void branches(MatcherBody body, List<Branch> branches) {
+        List<MatcherChoice.Option> options = new ArrayList<>();
+        if (branches.size() > MatcherSizes.WIDEST) {
+            MatcherSizes.runs(branches).forEach(run -> options.add(new Run(body, choiceOf(run), call(run, "Part"))));
+        } else {
+            if (!branches.get(0).isExtension() && !branches.stream().allMatch(MatcherRule::isLeaf)) {
+                body.line("int from = at, mark = nodes.mark()");
+            }
+            branches.forEach(branch -> options.add(new Single(body, branch)));
+        }
+        MatcherChoice.last(owner, body, options);
+    }
+
+    /** Whether its node is made in one step, which needs neither its start nor a mark. */
+    private static boolean isLeaf(Branch seed) {
+        return MatcherBody.isToken(seed.body()) && !seed.adjacent();
+    }
+
+    /** Some of the branches of a rule that has too many for one method. */
+    private record Run(MatcherBody body, Expr expr, String call) implements MatcherChoice.Option {
+        @Override
+        public void write(Runnable unused, List<BitSet> known, Exit failure) {
+            body.when("(at = " + call + ") < 0", failure.afterCall());
+            body.line("return at");
+        }
+    }
+
+    /** One branch, which makes its node and returns. */
+    private final class Single implements MatcherChoice.Option {
+        private final MatcherBody body;
+        private final Branch branch;
+
+        Single(MatcherBody body, Branch branch) {
+            this.body = body;
+            this.branch = branch;
+        }
+
+        @Override
+        public Expr expr() {
+            return branch.body();
+        }
+
+        @Override
+        public List<String> guards() {
+            List<String> guards = new ArrayList<>();
+            if (branch.isExtension() && branch.rank() > 0) {
+                guards.add("floor <= " + branch.rank() + " && " + branch.rank() + " < below");
+            }
+            if (branch.adjacent()) {
+                guards.add("tokens.isAdjacent(from)");
+            }
+            return guards;
+        }
+
+        @Override
+        public void write(Runnable expr, List<BitSet> known, Exit failure) {
+            Alternative alternative = branch.alternative();
+            body.comment(rule.rule().name() + " := "
+                    + alternative.spelling()
+                    + alternative.label().map(label -> " #" + label).orElse(""));
+            body.nameParts(name + alternative.label().map(JavaNames::upperCamel).orElse(""));
+            Optional<String> tokenSlot =
+                    branch.isExtension() ? Optional.empty() : body.expectToken(branch.body(), known, failure);
+            if (tokenSlot.isEmpty()) {
+                expr.run();
+            }
+            if (rule.ranked()) {
+                body.line(
+                        branch.ceiling() == Op.NO_CEILING
+                                ? "ceiling = NO_CEILING"
+                                : "lowerCeiling(" + branch.ceiling() + ")");
+            }
+            String constant = owner.constants.alternative(alternative.id());
+            String node = branch.isExtension()
+                    ? "extend(" + constant + ", " + owner.constants.slot(branch.operandSlot())
+                    : "finish(" + constant;
+            String end = tokenSlot
+                    .map(slot -> "leaf(" + constant + ", " + slot + ", at, slot)")
+                    .orElse(node + ", mark, from, at, slot)");
+            body.line("return " + (rule.extensions().isEmpty() ? kept(end) : end));
+        }
+    }
+}
