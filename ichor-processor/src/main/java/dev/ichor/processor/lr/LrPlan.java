@@ -4,6 +4,12 @@ import dev.ichor.annotations.Engine;
 import dev.ichor.processor.diag.Code;
 import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.grammar.Grammar;
+import dev.ichor.processor.lr.explain.Conflicts;
+import dev.ichor.processor.lr.flat.Effort;
+import dev.ichor.processor.lr.flat.GlrProductions;
+import dev.ichor.processor.lr.flat.RightLinear;
+import dev.ichor.processor.lr.table.Automaton;
+import dev.ichor.processor.lr.table.TableWriter;
 import java.util.Optional;
 
 /** The table of an {@code lr} or {@code glr} parser. */

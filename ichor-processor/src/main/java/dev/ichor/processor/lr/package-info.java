@@ -1,6 +1,6 @@
 /**
- * The tables of the {@code lr} and {@code glr} engines. In: a checked grammar. Out: flat productions with their capture
- * plans, their automaton as one packed table, and on {@code lr} an example of each conflict. Internal.
+ * The tables of the {@code lr} and {@code glr} engines. In: a checked grammar. Out: one packed table. {@link
+ * dev.ichor.processor.lr.LrPlan} runs the three steps: {@code flat}, {@code table} and {@code explain}. Internal.
  */
 @NullMarked
 package dev.ichor.processor.lr;
