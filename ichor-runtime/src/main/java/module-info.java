@@ -1,7 +1,11 @@
-/** What generated parsers run on. Users call {@code dev.ichor.runtime}; only generated code calls its {@code spi}. */
+/**
+ * What generated parsers run on. Users call {@code dev.ichor.runtime}. The other packages are for generated code and
+ * for Ichor's processor.
+ */
 module dev.ichor.runtime {
     requires static org.jspecify;
 
     exports dev.ichor.runtime;
     exports dev.ichor.runtime.spi;
+    exports dev.ichor.runtime.text;
 }

@@ -1,6 +1,5 @@
 package dev.ichor.runtime;
 
-import dev.ichor.runtime.spi.Errors;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
@@ -33,11 +32,12 @@ public final class Source {
     public static Source read(Path path) throws IOException {
         int most = Limits.defaults().maxLength();
         if (Files.size(path) > most) {
-            throw Errors.limit(
-                    of(path.toString(), ""),
-                    0,
-                    "the file is larger than maxLength (" + most
-                            + "); read it yourself, pass it to Source.of, and raise the limit with Limits.withMaxLength");
+            throw new ParseException(
+                    PlainError.atStart(
+                            ParseError.Kind.LIMIT,
+                            path.toString(),
+                            "the file is larger than maxLength (" + most
+                                    + "); read it yourself, pass it to Source.of, and raise the limit with Limits.withMaxLength"));
         }
         try {
             return new Source(path.toString(), Files.readString(path));

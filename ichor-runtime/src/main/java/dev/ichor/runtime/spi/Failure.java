@@ -6,4 +6,7 @@ import java.util.BitSet;
 final class Failure {
     int token;
     final BitSet expected = new BitSet();
+
+    /** What the engine adds to the message, with its leading punctuation. */
+    String note = "";
 }
