@@ -80,15 +80,21 @@ final class BadLevels {
     }
 
     private boolean mayStandAtEdge(Expr expr, boolean start) {
-        if (expr instanceof Expr.Call call) {
-            return call.rule() == rule.id();
-        }
-        List<Expr> parts = expr instanceof Expr.Ahead ? List.of() : expr.parts();
-        for (int i = 0; i < parts.size(); i++) {
-            Expr part = parts.get(start ? i : parts.size() - 1 - i);
-            if (mayStandAtEdge(part, start)) {
+        return switch (expr.tag()) {
+            case CALL -> ((Expr.Call) expr).rule() == rule.id();
+            case TAKE, ANY, NATIVE, TRIVIA, AHEAD -> false;
+            case SEQUENCE -> mayStandAtEdge(expr.parts(), start);
+            case CHOICE, REPEAT, TEXT_CAPTURE, ADJACENT, LAYOUT ->
+                expr.parts().stream().anyMatch(part -> mayStandAtEdge(part, start));
+        };
+    }
+
+    private boolean mayStandAtEdge(List<Expr> items, boolean start) {
+        for (int i = 0; i < items.size(); i++) {
+            Expr item = items.get(start ? i : items.size() - 1 - i);
+            if (mayStandAtEdge(item, start)) {
                 return true;
-            } else if (expr instanceof Expr.Sequence && !nullability.expr(part)) {
+            } else if (!nullability.expr(item)) {
                 return false;
             }
         }

@@ -7,7 +7,7 @@ import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.grammar.Nullability;
 import dev.ichor.processor.grammar.Pattern;
 import dev.ichor.runtime.spi.Errors;
-import java.util.List;
+import java.util.Optional;
 
 /** A loop whose body can match nothing would never end. */
 final class EmptyLoops {
@@ -24,26 +24,37 @@ final class EmptyLoops {
         });
         Walk.tokens(grammar, pattern -> {
             if (pattern instanceof Pattern.Repeat loop && loop.count().isLoop() && nullability.pattern(loop.body())) {
-                faults.add(
-                        Code.EMPTY_LOOP,
-                        loop.place(),
-                        loop.body() instanceof Pattern.Ahead
-                                ? "a predicate consumes nothing, so this loop would never end; put . after it, as in (!'x' .)*"
-                                : MESSAGE);
+                faults.add(Code.EMPTY_LOOP, loop.place(), message(loop.body()));
             }
         });
     }
 
+    private static String message(Pattern body) {
+        return body instanceof Pattern.Ahead
+                ? "a predicate consumes nothing, so this loop would never end; put . after it, as in (!'x' .)*"
+                : MESSAGE;
+    }
+
     private static String message(Grammar grammar, Nullability nullability, Expr body) {
-        for (Expr option : body instanceof Expr.Choice choice ? choice.options() : List.of(body)) {
-            if (option instanceof Expr.Call call && nullability.rule(call.rule())) {
-                return Errors.quote(grammar.rule(call.rule()).name())
-                        + " can match nothing, so this loop would never end; make that rule consume a token, or drop the loop";
-            } else if (option instanceof Expr.Trivia trivia) {
-                return grammar.token(trivia.token()).name()
-                        + " is skipped and consumes nothing, so this loop would never end; leave it out, or take it out of @skip";
-            }
-        }
-        return MESSAGE;
+        return body.asChoice().stream()
+                .filter(nullability::expr)
+                .flatMap(option -> reason(grammar, option).stream())
+                .findFirst()
+                .orElse(MESSAGE);
+    }
+
+    /** Why an option matches nothing, where the text does not show it. */
+    private static Optional<String> reason(Grammar grammar, Expr option) {
+        return switch (option.tag()) {
+            case CALL ->
+                Optional.of(
+                        Errors.quote(grammar.rule(((Expr.Call) option).rule()).name())
+                                + " can match nothing, so this loop would never end; make that rule consume a token, or drop the loop");
+            case TRIVIA ->
+                Optional.of(
+                        grammar.token(((Expr.Trivia) option).token()).name()
+                                + " is skipped and consumes nothing, so this loop would never end; leave it out, or take it out of @skip");
+            case TAKE, ANY, NATIVE, SEQUENCE, CHOICE, REPEAT, TEXT_CAPTURE, AHEAD, ADJACENT, LAYOUT -> Optional.empty();
+        };
     }
 }

@@ -30,25 +30,39 @@ final class GreedyLoops {
 
     static void check(Grammar grammar, Outlines outlines, Faults faults) {
         GreedyLoops check = new GreedyLoops(outlines, faults);
-        Walk.tokens(grammar, pattern -> {
-            if (pattern instanceof Pattern.Sequence row) {
-                check.row(
-                        outlines.ofPatterns(row.items()),
-                        row.items().stream().map(Pattern::place).toList());
-            } else if (pattern instanceof Pattern.Repeat) {
-                check.endless(outlines.of(pattern), pattern.place(), "[^\\n]* or (!'end' .)*");
-            }
-        });
+        Walk.tokens(grammar, check::sequence);
+        Walk.tokens(grammar, check::loop);
         if (grammar.engine() == Engine.PEG) {
-            Walk.matched(grammar, expr -> {
-                if (expr instanceof Expr.Sequence row) {
-                    check.row(
-                            outlines.ofExprs(row.items()),
-                            row.items().stream().map(Expr::place).toList());
-                } else if (expr instanceof Expr.Repeat) {
-                    check.endless(outlines.of(expr), expr.place(), "(!'end' .)*");
-                }
-            });
+            Walk.matched(grammar, check::sequence);
+            Walk.matched(grammar, check::loop);
+        }
+    }
+
+    private void sequence(Pattern pattern) {
+        if (pattern instanceof Pattern.Sequence row) {
+            row(
+                    outlines.ofPatterns(row.items()),
+                    row.items().stream().map(Pattern::place).toList());
+        }
+    }
+
+    private void sequence(Expr expr) {
+        if (expr instanceof Expr.Sequence row) {
+            row(
+                    outlines.ofExprs(row.items()),
+                    row.items().stream().map(Expr::place).toList());
+        }
+    }
+
+    private void loop(Pattern pattern) {
+        if (pattern instanceof Pattern.Repeat) {
+            endless(outlines.of(pattern), pattern.place(), "[^\\n]* or (!'end' .)*");
+        }
+    }
+
+    private void loop(Expr expr) {
+        if (expr instanceof Expr.Repeat) {
+            endless(outlines.of(expr), expr.place(), "(!'end' .)*");
         }
     }
 

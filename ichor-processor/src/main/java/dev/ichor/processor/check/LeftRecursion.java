@@ -13,6 +13,7 @@ import dev.ichor.processor.grammar.Pattern;
 import dev.ichor.runtime.spi.Errors;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** Recursion before anything is consumed: in a token, or on {@code peg} other than a rule that starts with itself. */
@@ -51,15 +52,24 @@ final class LeftRecursion {
     }
 
     private void addLeading(Pattern pattern, int token, Graph graph) {
-        if (pattern instanceof Pattern.Reference reference) {
-            graph.add(token, reference.token(), reference.place());
-        }
-        for (Pattern part : pattern.parts()) {
-            addLeading(part, token, graph);
-            if (pattern instanceof Pattern.Sequence && !nullability.pattern(part)) {
-                return;
+        List<Pattern> leading = switch (pattern.tag()) {
+            case REFERENCE -> {
+                graph.add(token, ((Pattern.Reference) pattern).token(), pattern.place());
+                yield List.of();
             }
+            case SEQUENCE -> leading(pattern.parts(), nullability::pattern);
+            case LITERAL, CHARS, CHOICE, REPEAT, AHEAD, NATIVE -> pattern.parts();
+        };
+        for (Pattern part : leading) {
+            addLeading(part, token, graph);
         }
+    }
+
+    /** The items of a sequence, up to the first that must consume something. */
+    private static <T> List<T> leading(List<T> items, Predicate<T> nullable) {
+        return items.subList(
+                0,
+                Math.min(items.size(), (int) items.stream().takeWhile(nullable).count() + 1));
     }
 
     private void rules() {
@@ -99,16 +109,14 @@ final class LeftRecursion {
     }
 
     private void addLeading(Expr expr, int rule, Graph graph) {
-        if (expr instanceof Expr.Call call) {
-            graph.add(rule, call.rule(), call.place());
-        } else if (expr instanceof Expr.Native hook) {
-            grammar.hook(hook.hook()).leading().forEach(callee -> graph.add(rule, callee, hook.place()));
-        }
-        for (Expr part : expr.parts()) {
+        List<Integer> callees = switch (expr.tag()) {
+            case CALL -> List.of(((Expr.Call) expr).rule());
+            case NATIVE -> grammar.hook(((Expr.Native) expr).hook()).leading();
+            case TAKE, ANY, TRIVIA, SEQUENCE, CHOICE, REPEAT, TEXT_CAPTURE, AHEAD, ADJACENT, LAYOUT -> List.of();
+        };
+        callees.forEach(callee -> graph.add(rule, callee, expr.place()));
+        for (Expr part : expr instanceof Expr.Sequence ? leading(expr.parts(), nullability::expr) : expr.parts()) {
             addLeading(part, rule, graph);
-            if (expr instanceof Expr.Sequence && !nullability.expr(part)) {
-                return;
-            }
         }
     }
 }

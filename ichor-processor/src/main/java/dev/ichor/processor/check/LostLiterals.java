@@ -126,31 +126,31 @@ final class LostLiterals {
         String inside = String.join(expr instanceof Expr.Choice ? "|" : " ", parts);
         if (inside.isEmpty()) {
             return inside;
-        } else if (expr instanceof Expr.TextCapture) {
-            return "@" + expr.place().offset(); // The text itself shows which literals stood there.
-        } else if (expr instanceof Expr.Repeat repeat) {
-            return "(" + inside + ")" + repeat.count();
         }
-        return expr instanceof Expr.Choice ? "(" + inside + ")" : inside;
+        return switch (expr.tag()) {
+            case TEXT_CAPTURE -> "@" + expr.place().offset(); // The text itself shows which literals stood there.
+            case REPEAT -> "(" + inside + ")" + ((Expr.Repeat) expr).count();
+            case CHOICE -> "(" + inside + ")";
+            case TAKE, ANY, CALL, NATIVE, TRIVIA, SEQUENCE, AHEAD, ADJACENT, LAYOUT -> inside;
+        };
     }
 
     /** The literals that are matched and not captured. */
     private List<Integer> literals(Expr expr) {
-        if (expr instanceof Expr.Take take) {
-            return isLiteral(take) ? List.of(take.token()) : List.of();
-        }
-        List<Integer> found = new ArrayList<>();
-        for (Expr part : expr instanceof Expr.Ahead ? List.<Expr>of() : expr.parts()) {
-            found.addAll(literals(part));
-        }
-        return found;
+        return switch (expr.tag()) {
+            case TAKE -> isLiteral(expr) ? List.of(((Expr.Take) expr).token()) : List.of();
+            case AHEAD -> List.of();
+            case ANY, CALL, NATIVE, TRIVIA, SEQUENCE, CHOICE, REPEAT, TEXT_CAPTURE, ADJACENT, LAYOUT ->
+                expr.parts().stream().flatMap(part -> literals(part).stream()).toList();
+        };
     }
 
     private boolean isLiteral(Expr expr) {
-        return expr instanceof Expr.Adjacent adjacent
-                ? isLiteral(adjacent.body())
-                : expr instanceof Expr.Take take
-                        && (take.slot() == Slot.NONE
-                                || grammar.slot(take.slot()).punctuation());
+        int slot = Shapes.slotOf(expr);
+        return switch (expr.tag()) {
+            case TAKE -> slot == Slot.NONE || grammar.slot(slot).punctuation();
+            case ADJACENT -> isLiteral(((Expr.Adjacent) expr).body());
+            case ANY, CALL, NATIVE, TRIVIA, SEQUENCE, CHOICE, REPEAT, TEXT_CAPTURE, AHEAD, LAYOUT -> false;
+        };
     }
 }

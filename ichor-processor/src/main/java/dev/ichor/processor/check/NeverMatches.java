@@ -13,6 +13,7 @@ import dev.ichor.runtime.spi.Errors;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** Recursion with no way out. What fails only because it needs such a cycle is not reported. */
@@ -103,30 +104,31 @@ final class NeverMatches {
     }
 
     private int condition(Expr expr, int owner) {
-        if (expr instanceof Expr.Call call) {
-            return reference(owner, call.rule(), call.place());
-        } else if (expr instanceof Expr.Ahead
-                || (expr instanceof Expr.Repeat repeat && repeat.count().min() == 0)) {
-            return conditions.constant(true);
-        }
-        List<Integer> parts = new ArrayList<>();
-        for (Expr part : expr.parts()) {
-            parts.add(condition(part, owner));
-        }
-        return expr instanceof Expr.Choice ? conditions.any(parts) : conditions.all(parts);
+        Function<Expr, Integer> inner = part -> condition(part, owner);
+        return switch (expr.tag()) {
+            case CALL -> reference(owner, ((Expr.Call) expr).rule(), expr.place());
+            case AHEAD -> conditions.constant(true);
+            case REPEAT ->
+                ((Expr.Repeat) expr).count().min() == 0
+                        ? conditions.constant(true)
+                        : condition(((Expr.Repeat) expr).body(), owner);
+            case CHOICE -> conditions.any(Conditions.each(expr.parts(), inner));
+            case TAKE, ANY, NATIVE, TRIVIA, SEQUENCE, TEXT_CAPTURE, ADJACENT, LAYOUT ->
+                conditions.all(Conditions.each(expr.parts(), inner));
+        };
     }
 
     private int condition(Pattern pattern, int owner) {
-        if (pattern instanceof Pattern.Reference reference) {
-            return reference(owner, factOf(reference.token()), reference.place());
-        } else if (pattern instanceof Pattern.Ahead
-                || (pattern instanceof Pattern.Repeat repeat && repeat.count().min() == 0)) {
-            return conditions.constant(true);
-        }
-        List<Integer> parts = new ArrayList<>();
-        for (Pattern part : pattern.parts()) {
-            parts.add(condition(part, owner));
-        }
-        return pattern instanceof Pattern.Choice ? conditions.any(parts) : conditions.all(parts);
+        Function<Pattern, Integer> inner = part -> condition(part, owner);
+        return switch (pattern.tag()) {
+            case REFERENCE -> reference(owner, factOf(((Pattern.Reference) pattern).token()), pattern.place());
+            case AHEAD -> conditions.constant(true);
+            case REPEAT ->
+                ((Pattern.Repeat) pattern).count().min() == 0
+                        ? conditions.constant(true)
+                        : condition(((Pattern.Repeat) pattern).body(), owner);
+            case CHOICE -> conditions.any(Conditions.each(pattern.parts(), inner));
+            case LITERAL, CHARS, SEQUENCE, NATIVE -> conditions.all(Conditions.each(pattern.parts(), inner));
+        };
     }
 }

@@ -89,44 +89,44 @@ final class Outlines {
     }
 
     private Outline make(Expr expr) {
-        if (expr instanceof Expr.Take take && !Walk.hasGap(grammar, take)) {
-            return takes.computeIfAbsent(
-                    take.token(),
-                    id -> new Outline.One(CodePointSet.of(grammar.token(id).acceptedKinds().stream()
-                            .mapToInt(Integer::intValue)
-                            .toArray())));
-        } else if (expr instanceof Expr.Any) {
-            return new Outline.One(CodePointSet.ALL);
-        } else if (expr instanceof Expr.Call call) {
-            return new Outline.Reference(true, call.rule());
-        } else if (expr instanceof Expr.TextCapture text) {
-            return of(text.body());
-        } else if (expr instanceof Expr.Repeat repeat) {
-            return new Outline.Loop(of(repeat.body()), repeat.count());
-        } else if (expr instanceof Expr.Ahead ahead) {
-            return new Outline.Ahead(of(ahead.body()), ahead.negated());
-        } else if (expr instanceof Expr.Choice) {
-            return either(ofExprs(expr.parts()));
-        }
-        return expr instanceof Expr.Sequence ? row(ofExprs(expr.parts())) : Outline.UNKNOWN;
+        return switch (expr.tag()) {
+            case TAKE ->
+                Walk.hasGap(grammar, expr)
+                        ? Outline.UNKNOWN
+                        : takes.computeIfAbsent(((Expr.Take) expr).token(), this::kindsOf);
+            case ANY -> new Outline.One(CodePointSet.ALL);
+            case CALL -> new Outline.Reference(true, ((Expr.Call) expr).rule());
+            case TEXT_CAPTURE -> of(((Expr.TextCapture) expr).body());
+            case REPEAT -> new Outline.Loop(of(((Expr.Repeat) expr).body()), ((Expr.Repeat) expr).count());
+            case AHEAD -> new Outline.Ahead(of(((Expr.Ahead) expr).body()), ((Expr.Ahead) expr).negated());
+            case CHOICE -> either(ofExprs(expr.parts()));
+            case SEQUENCE -> row(ofExprs(expr.parts()));
+            case NATIVE, TRIVIA, ADJACENT, LAYOUT -> Outline.UNKNOWN;
+        };
+    }
+
+    private Outline kindsOf(int token) {
+        return new Outline.One(CodePointSet.of(grammar.token(token).acceptedKinds().stream()
+                .mapToInt(Integer::intValue)
+                .toArray()));
     }
 
     private Outline make(Pattern pattern) {
-        if (pattern instanceof Pattern.Literal literal) {
-            return row(literal.steps().stream().<Outline>map(Outline.One::new).toList());
-        } else if (pattern instanceof Pattern.Chars chars) {
-            return new Outline.One(chars.set());
-        } else if (pattern instanceof Pattern.Reference reference
-                && grammar.token(reference.token()).body().isPresent()) {
-            return new Outline.Reference(false, reference.token());
-        } else if (pattern instanceof Pattern.Repeat repeat) {
-            return new Outline.Loop(of(repeat.body()), repeat.count());
-        } else if (pattern instanceof Pattern.Ahead ahead) {
-            return new Outline.Ahead(of(ahead.body()), ahead.negated());
-        } else if (pattern instanceof Pattern.Choice) {
-            return either(ofPatterns(pattern.parts()));
-        }
-        return pattern instanceof Pattern.Sequence ? row(ofPatterns(pattern.parts())) : Outline.UNKNOWN;
+        return switch (pattern.tag()) {
+            case LITERAL ->
+                row(((Pattern.Literal) pattern)
+                        .steps().stream().<Outline>map(Outline.One::new).toList());
+            case CHARS -> new Outline.One(((Pattern.Chars) pattern).set());
+            case REFERENCE -> {
+                int token = ((Pattern.Reference) pattern).token();
+                yield grammar.token(token).body().isPresent() ? new Outline.Reference(false, token) : Outline.UNKNOWN;
+            }
+            case REPEAT -> new Outline.Loop(of(((Pattern.Repeat) pattern).body()), ((Pattern.Repeat) pattern).count());
+            case AHEAD -> new Outline.Ahead(of(((Pattern.Ahead) pattern).body()), ((Pattern.Ahead) pattern).negated());
+            case CHOICE -> either(ofPatterns(pattern.parts()));
+            case SEQUENCE -> row(ofPatterns(pattern.parts()));
+            case NATIVE -> Outline.UNKNOWN;
+        };
     }
 
     /** A test of one symbol and the symbol after it, as in {@code !'"' .}, become one set. */

@@ -35,20 +35,22 @@ final class SelfDerivation {
 
     /** Adds the rules that can be all that the expression matches. */
     private static void addAlone(Expr expr, Alternative alternative, Nullability nullability, Graph graph) {
-        List<Expr> parts = expr.parts();
-        if (expr instanceof Expr.Call call) {
-            graph.add(alternative.rule(), call.rule(), alternative.place());
-        } else if (expr instanceof Expr.Sequence) {
-            List<Expr> solid =
-                    parts.stream().filter(part -> !nullability.expr(part)).toList();
-            parts = solid.isEmpty() ? parts : solid.size() == 1 ? solid : List.of();
-        } else if (expr instanceof Expr.Ahead
-                || (expr instanceof Expr.Repeat repeat
-                        && repeat.count().min() > 1
-                        && !nullability.expr(repeat.body()))) {
-            return;
-        }
-        for (Expr part : parts) {
+        List<Expr> alone = switch (expr.tag()) {
+            case CALL -> {
+                graph.add(alternative.rule(), ((Expr.Call) expr).rule(), alternative.place());
+                yield List.of();
+            }
+            case SEQUENCE -> {
+                List<Expr> solid = expr.parts().stream()
+                        .filter(part -> !nullability.expr(part))
+                        .toList();
+                yield solid.isEmpty() ? expr.parts() : solid.size() == 1 ? solid : List.of();
+            }
+            case REPEAT -> ((Expr.Repeat) expr).count().min() > 1 && !nullability.expr(expr) ? List.of() : expr.parts();
+            case AHEAD -> List.of();
+            case TAKE, ANY, NATIVE, TRIVIA, CHOICE, TEXT_CAPTURE, ADJACENT, LAYOUT -> expr.parts();
+        };
+        for (Expr part : alone) {
             addAlone(part, alternative, nullability, graph);
         }
     }

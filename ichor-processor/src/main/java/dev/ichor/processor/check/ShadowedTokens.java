@@ -100,7 +100,7 @@ final class ShadowedTokens {
     private static List<Pattern.Literal> words(Pattern body) {
         List<Pattern.Literal> seen = new ArrayList<>();
         List<Pattern.Literal> words = new ArrayList<>();
-        for (Pattern option : body instanceof Pattern.Choice choice ? choice.options() : List.<Pattern>of()) {
+        for (Pattern option : options(body)) {
             if (!(option instanceof Pattern.Literal word)) {
                 break;
             } else if (seen.stream().noneMatch(earlier -> mayStart(word.text(), earlier.text()))) {
@@ -109,6 +109,10 @@ final class ShadowedTokens {
             seen.add(word);
         }
         return words;
+    }
+
+    private static List<Pattern> options(Pattern body) {
+        return body instanceof Pattern.Choice choice ? choice.options() : List.of();
     }
 
     private static boolean mayStart(String text, String prefix) {

@@ -18,8 +18,7 @@ final class TextCaptures {
                 List<Expr> items = new ArrayList<>();
                 addItems(capture.body(), items);
                 if (items.stream().noneMatch(Expr.Sequence.class::isInstance)
-                        && items.stream()
-                                .anyMatch(item -> item instanceof Expr.Call call && call.slot() == Slot.NONE)) {
+                        && items.stream().anyMatch(TextCaptures::isDroppedNode)) {
                     String name = grammar.slot(capture.slot()).name();
                     faults.add(
                             Code.TEXT_CAPTURE,
@@ -33,24 +32,25 @@ final class TextCaptures {
 
     /** Adds what {@code =} would reach. */
     private static void addItems(Expr expr, List<Expr> items) {
-        if (isSeparatedList(expr)) {
-            addItems(expr.parts().get(0), items);
-        } else if (expr instanceof Expr.Repeat
-                || expr instanceof Expr.Choice
-                || expr instanceof Expr.Adjacent
-                || expr instanceof Expr.Layout) {
-            for (Expr part : expr.parts()) {
-                addItems(part, items);
-            }
-        } else {
+        List<Expr> inside = switch (expr.tag()) {
+            case REPEAT, CHOICE, ADJACENT, LAYOUT -> expr.parts();
+            case SEQUENCE ->
+                isSeparatedList((Expr.Sequence) expr) ? expr.parts().subList(0, 1) : List.of();
+            case TAKE, ANY, CALL, NATIVE, TRIVIA, TEXT_CAPTURE, AHEAD -> List.of();
+        };
+        if (inside.isEmpty()) {
             items.add(expr);
         }
+        inside.forEach(part -> addItems(part, items));
+    }
+
+    private static boolean isDroppedNode(Expr item) {
+        return item instanceof Expr.Call call && call.slot() == Slot.NONE;
     }
 
     /** The loop that {@code ++} stands for has the place of the whole list, which a loop written second cannot have. */
-    private static boolean isSeparatedList(Expr expr) {
-        return expr instanceof Expr.Sequence row
-                && row.items().size() == 2
+    private static boolean isSeparatedList(Expr.Sequence row) {
+        return row.items().size() == 2
                 && row.items().get(1) instanceof Expr.Repeat loop
                 && loop.place().equals(row.place());
     }

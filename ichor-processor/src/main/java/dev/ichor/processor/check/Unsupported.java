@@ -29,21 +29,17 @@ final class Unsupported {
     }
 
     private static Optional<String> construct(Grammar grammar, Expr expr) {
-        if (expr instanceof Expr.Ahead) {
-            return Optional.of("predicates (& and !) in rules");
-        } else if (expr instanceof Expr.Adjacent) {
-            return Optional.of("~");
-        } else if (expr instanceof Expr.Layout) {
-            return Optional.of("layout (@indent and @samecol)");
-        } else if (expr instanceof Expr.Any) {
-            return Optional.of("\".\" in rules");
-        } else if (expr instanceof Expr.Native) {
-            return Optional.of("hooks in rules");
-        } else if (expr instanceof Expr.Trivia trivia) {
-            return Optional.of("test for a skip token, which "
-                    + grammar.token(trivia.token()).name() + " is");
-        }
-        return Optional.empty();
+        return switch (expr.tag()) {
+            case AHEAD -> Optional.of("predicates (& and !) in rules");
+            case ADJACENT -> Optional.of("~");
+            case LAYOUT -> Optional.of("layout (@indent and @samecol)");
+            case ANY -> Optional.of("\".\" in rules");
+            case NATIVE -> Optional.of("hooks in rules");
+            case TRIVIA ->
+                Optional.of("test for a skip token, which "
+                        + grammar.token(((Expr.Trivia) expr).token()).name() + " is");
+            case TAKE, CALL, SEQUENCE, CHOICE, REPEAT, TEXT_CAPTURE -> Optional.empty();
+        };
     }
 
     private static void report(Grammar grammar, String what, Place place, Faults faults) {

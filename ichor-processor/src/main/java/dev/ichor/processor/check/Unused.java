@@ -91,20 +91,21 @@ final class Unused {
     }
 
     private void visit(Expr expr) {
-        if (expr instanceof Expr.Call call) {
-            reachRule(call.rule());
-        } else if (expr instanceof Expr.Take take) {
-            reachToken(take.token());
-        } else if (expr instanceof Expr.Native hook) {
-            reachHook(hook.hook());
-        }
+        Runnable reach = switch (expr.tag()) {
+            case CALL -> () -> reachRule(((Expr.Call) expr).rule());
+            case TAKE -> () -> reachToken(((Expr.Take) expr).token());
+            case NATIVE -> () -> reachHook(((Expr.Native) expr).hook());
+            case ANY, TRIVIA, SEQUENCE, CHOICE, REPEAT, TEXT_CAPTURE, AHEAD, ADJACENT, LAYOUT -> () -> {};
+        };
+        reach.run();
     }
 
     private void visit(Pattern pattern) {
-        if (pattern instanceof Pattern.Reference reference) {
-            reachToken(reference.token());
-        } else if (pattern instanceof Pattern.Native hook) {
-            reachHook(hook.hook());
-        }
+        Runnable reach = switch (pattern.tag()) {
+            case REFERENCE -> () -> reachToken(((Pattern.Reference) pattern).token());
+            case NATIVE -> () -> reachHook(((Pattern.Native) pattern).hook());
+            case LITERAL, CHARS, SEQUENCE, CHOICE, REPEAT, AHEAD -> () -> {};
+        };
+        reach.run();
     }
 }

@@ -98,18 +98,27 @@ final class Sections {
 
     /** Spells a keyword, or a predefined token, which is a class or a choice between other such tokens. */
     private Term term(Pattern pattern) {
-        if (pattern instanceof Pattern.Literal literal) {
-            return new Term.Literal(literal.text(), Term.Case.DEFAULT, Errors.quote(literal.text()), pattern.place());
-        } else if (pattern instanceof Pattern.Chars chars) {
-            String spelling = chars.set().ranges().stream().map(Sections::spell).collect(joining("", "[", "]"));
-            return new Term.Chars(chars.set(), spelling, pattern.place());
-        } else if (pattern instanceof Pattern.Reference reference) {
-            TokenDef token = grammar.token(reference.token());
-            return token.origin() == TokenDef.Origin.PREDEFINED
-                    ? term(token.body().orElseThrow())
-                    : new Term.Name(token.name(), pattern.place());
-        }
-        return Term.choice(pattern.parts().stream().map(this::term).toList(), pattern.place());
+        return switch (pattern.tag()) {
+            case LITERAL -> {
+                String text = ((Pattern.Literal) pattern).text();
+                yield new Term.Literal(text, Term.Case.DEFAULT, Errors.quote(text), pattern.place());
+            }
+            case CHARS -> {
+                CodePointSet set = ((Pattern.Chars) pattern).set();
+                yield new Term.Chars(
+                        set,
+                        set.ranges().stream().map(Sections::spell).collect(joining("", "[", "]")),
+                        pattern.place());
+            }
+            case REFERENCE -> {
+                TokenDef token = grammar.token(((Pattern.Reference) pattern).token());
+                yield token.origin() == TokenDef.Origin.PREDEFINED
+                        ? term(token.body().orElseThrow())
+                        : new Term.Name(token.name(), pattern.place());
+            }
+            case SEQUENCE, CHOICE, REPEAT, AHEAD, NATIVE ->
+                Term.choice(pattern.parts().stream().map(this::term).toList(), pattern.place());
+        };
     }
 
     private static String spell(CodePointSet.Range range) {

@@ -36,8 +36,10 @@ public record Alternative(
     }
 
     private boolean isOwnRule(Expr item) {
-        return item instanceof Expr.Adjacent adjacent
-                ? isOwnRule(adjacent.body())
-                : item instanceof Expr.Call call && call.rule() == rule;
+        return switch (item.tag()) {
+            case CALL -> ((Expr.Call) item).rule() == rule;
+            case ADJACENT -> isOwnRule(((Expr.Adjacent) item).body());
+            case TAKE, ANY, NATIVE, TRIVIA, SEQUENCE, CHOICE, REPEAT, TEXT_CAPTURE, AHEAD, LAYOUT -> false;
+        };
     }
 }

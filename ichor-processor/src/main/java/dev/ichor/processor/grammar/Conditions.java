@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.Function;
 
 /**
  * Facts that hold when all, or any, of some others do, solved for the fewest that hold. This is the linear algorithm of
@@ -67,5 +68,14 @@ public final class Conditions {
             }
         }
         return holds;
+    }
+
+    /** The condition of each part, for {@link #any} or {@link #all}. */
+    public static <T> List<Integer> each(List<T> parts, Function<T, Integer> condition) {
+        List<Integer> conditions = new ArrayList<>();
+        for (T part : parts) {
+            conditions.add(condition.apply(part));
+        }
+        return conditions;
     }
 }

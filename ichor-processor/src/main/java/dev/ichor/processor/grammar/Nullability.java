@@ -1,8 +1,9 @@
 package dev.ichor.processor.grammar;
 
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
 
 /**
  * What may succeed without consuming anything. Predicates and tests for trivia may, a hook may if its hint says so, and
@@ -42,81 +43,73 @@ public final class Nullability {
     }
 
     public boolean expr(Expr expr) {
-        if (expr instanceof Expr.Call call) {
-            return rule(call.rule());
-        } else if (isAlways(expr)) {
-            return true;
-        }
-        boolean any = expr instanceof Expr.Choice;
-        for (Expr part : expr.parts()) {
-            if (expr(part) == any) {
-                return any;
-            }
-        }
-        return !any && !expr.parts().isEmpty();
+        return switch (expr.tag()) {
+            case TAKE, ANY -> false;
+            case AHEAD, TRIVIA -> true;
+            case CALL -> rule(((Expr.Call) expr).rule());
+            case NATIVE -> grammar.hook(((Expr.Native) expr).hook()).nullable();
+            case CHOICE -> any(expr.parts(), this::expr);
+            case REPEAT -> ((Expr.Repeat) expr).count().min() == 0 || expr(((Expr.Repeat) expr).body());
+            case SEQUENCE, TEXT_CAPTURE, ADJACENT, LAYOUT -> all(expr.parts(), this::expr);
+        };
     }
 
     public boolean pattern(Pattern pattern) {
-        if (pattern instanceof Pattern.Reference reference) {
-            return token(reference.token());
-        } else if (isAlways(pattern)) {
-            return true;
-        }
-        boolean any = pattern instanceof Pattern.Choice;
-        for (Pattern part : pattern.parts()) {
-            if (pattern(part) == any) {
-                return any;
+        return switch (pattern.tag()) {
+            case CHARS -> false;
+            case AHEAD -> true;
+            case LITERAL -> ((Pattern.Literal) pattern).text().isEmpty();
+            case REFERENCE -> token(((Pattern.Reference) pattern).token());
+            case NATIVE -> grammar.hook(((Pattern.Native) pattern).hook()).nullable();
+            case CHOICE -> any(pattern.parts(), this::pattern);
+            case REPEAT -> ((Pattern.Repeat) pattern).count().min() == 0 || pattern(((Pattern.Repeat) pattern).body());
+            case SEQUENCE -> all(pattern.parts(), this::pattern);
+        };
+    }
+
+    // These run for every part of every rule, and recurse, so they are no streams.
+    private static <T> boolean any(List<T> parts, Predicate<T> test) {
+        for (T part : parts) {
+            if (test.test(part)) {
+                return true;
             }
         }
-        return !any && !pattern.parts().isEmpty();
+        return false;
+    }
+
+    private static <T> boolean all(List<T> parts, Predicate<T> test) {
+        return !any(parts, test.negate());
     }
 
     private int bitOf(int token) {
         return grammar.rules().size() + token;
     }
 
-    private boolean isAlways(Expr expr) {
-        return expr instanceof Expr.Ahead
-                || expr instanceof Expr.Trivia
-                || (expr instanceof Expr.Sequence sequence && sequence.items().isEmpty())
-                || (expr instanceof Expr.Repeat repeat && repeat.count().min() == 0)
-                || (expr instanceof Expr.Native hook
-                        && grammar.hook(hook.hook()).nullable());
-    }
-
-    private boolean isAlways(Pattern pattern) {
-        return pattern instanceof Pattern.Ahead
-                || (pattern instanceof Pattern.Literal literal && literal.text().isEmpty())
-                || (pattern instanceof Pattern.Sequence sequence
-                        && sequence.items().isEmpty())
-                || (pattern instanceof Pattern.Repeat repeat && repeat.count().min() == 0)
-                || (pattern instanceof Pattern.Native hook
-                        && grammar.hook(hook.hook()).nullable());
-    }
-
     private int condition(Expr expr, Conditions conditions) {
-        if (expr instanceof Expr.Call call) {
-            return call.rule();
-        } else if (isAlways(expr) || expr.parts().isEmpty()) {
-            return conditions.constant(isAlways(expr));
-        }
-        List<Integer> parts = new ArrayList<>();
-        for (Expr part : expr.parts()) {
-            parts.add(condition(part, conditions));
-        }
-        return expr instanceof Expr.Choice ? conditions.any(parts) : conditions.all(parts);
+        Function<Expr, Integer> inner = part -> condition(part, conditions);
+        return switch (expr.tag()) {
+            case TAKE, ANY, AHEAD, TRIVIA, NATIVE -> conditions.constant(expr(expr));
+            case CALL -> ((Expr.Call) expr).rule();
+            case CHOICE -> conditions.any(Conditions.each(expr.parts(), inner));
+            case REPEAT ->
+                ((Expr.Repeat) expr).count().min() == 0
+                        ? conditions.constant(true)
+                        : condition(((Expr.Repeat) expr).body(), conditions);
+            case SEQUENCE, TEXT_CAPTURE, ADJACENT, LAYOUT -> conditions.all(Conditions.each(expr.parts(), inner));
+        };
     }
 
     private int condition(Pattern pattern, Conditions conditions) {
-        if (pattern instanceof Pattern.Reference reference) {
-            return bitOf(reference.token());
-        } else if (isAlways(pattern) || pattern.parts().isEmpty()) {
-            return conditions.constant(isAlways(pattern));
-        }
-        List<Integer> parts = new ArrayList<>();
-        for (Pattern part : pattern.parts()) {
-            parts.add(condition(part, conditions));
-        }
-        return pattern instanceof Pattern.Choice ? conditions.any(parts) : conditions.all(parts);
+        Function<Pattern, Integer> inner = part -> condition(part, conditions);
+        return switch (pattern.tag()) {
+            case LITERAL, CHARS, AHEAD, NATIVE -> conditions.constant(pattern(pattern));
+            case REFERENCE -> bitOf(((Pattern.Reference) pattern).token());
+            case CHOICE -> conditions.any(Conditions.each(pattern.parts(), inner));
+            case REPEAT ->
+                ((Pattern.Repeat) pattern).count().min() == 0
+                        ? conditions.constant(true)
+                        : condition(((Pattern.Repeat) pattern).body(), conditions);
+            case SEQUENCE -> conditions.all(Conditions.each(pattern.parts(), inner));
+        };
     }
 }

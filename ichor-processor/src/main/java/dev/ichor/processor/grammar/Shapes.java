@@ -76,33 +76,34 @@ public final class Shapes {
     }
 
     private Map<String, Times> count(Expr expr) {
-        if (expr instanceof Expr.Choice choice) {
-            List<Map<String, Times>> options = new ArrayList<>();
-            for (Expr option : choice.options()) {
-                options.add(count(option));
-            }
-            return either(options);
-        }
-        Map<String, Times> times = own(slotOf(expr));
+        List<Map<String, Times>> parts = new ArrayList<>();
         for (Expr part : expr.parts()) {
-            add(times, count(part));
+            parts.add(count(part));
         }
-        if (expr instanceof Expr.Repeat repeat) {
-            times.replaceAll((name, each) -> each.repeated(repeat.count()));
-        }
-        return times;
+        return switch (expr.tag()) {
+            case CHOICE -> either(parts);
+            case REPEAT -> {
+                Map<String, Times> times = parts.get(0);
+                times.replaceAll((name, each) -> each.repeated(((Expr.Repeat) expr).count()));
+                yield times;
+            }
+            case TAKE, ANY, CALL, NATIVE, TRIVIA, SEQUENCE, TEXT_CAPTURE, AHEAD, ADJACENT, LAYOUT -> {
+                Map<String, Times> times = own(slotOf(expr));
+                parts.forEach(part -> add(times, part));
+                yield times;
+            }
+        };
     }
 
     /** The slot that this expression itself fills, or {@link Slot#NONE}. */
     public static int slotOf(Expr expr) {
-        if (expr instanceof Expr.Take take) {
-            return take.slot();
-        } else if (expr instanceof Expr.Call call) {
-            return call.slot();
-        } else if (expr instanceof Expr.Native hook) {
-            return hook.slot();
-        }
-        return expr instanceof Expr.TextCapture text ? text.slot() : Slot.NONE;
+        return switch (expr.tag()) {
+            case TAKE -> ((Expr.Take) expr).slot();
+            case CALL -> ((Expr.Call) expr).slot();
+            case NATIVE -> ((Expr.Native) expr).slot();
+            case TEXT_CAPTURE -> ((Expr.TextCapture) expr).slot();
+            case ANY, TRIVIA, SEQUENCE, CHOICE, REPEAT, AHEAD, ADJACENT, LAYOUT -> Slot.NONE;
+        };
     }
 
     private Map<String, Times> own(int id) {

@@ -96,10 +96,11 @@ final class Candidates {
     }
 
     private static List<CodePointSet> steps(Pattern body) {
-        if (body instanceof Pattern.Literal literal) {
-            return literal.steps();
-        }
-        return body instanceof Pattern.Chars chars && !chars.set().isEmpty() ? List.of(chars.set()) : List.of();
+        return switch (body.tag()) {
+            case LITERAL -> ((Pattern.Literal) body).steps();
+            case CHARS -> ((Pattern.Chars) body).set().isEmpty() ? List.of() : List.of(((Pattern.Chars) body).set());
+            case REFERENCE, SEQUENCE, CHOICE, REPEAT, AHEAD, NATIVE -> List.of();
+        };
     }
 
     /** Two literals that can match the same text have the same folded form. */

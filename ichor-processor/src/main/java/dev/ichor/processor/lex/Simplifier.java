@@ -28,22 +28,19 @@ final class Simplifier {
     }
 
     Scan scan(Pattern pattern) {
-        if (pattern instanceof Pattern.Literal literal) {
-            return literal(literal.steps());
-        } else if (pattern instanceof Pattern.Chars chars) {
-            return new Scan.One(chars.set());
-        } else if (pattern instanceof Pattern.Reference reference) {
-            return parts.reference(reference.token());
-        } else if (pattern instanceof Pattern.Sequence) {
-            return sequence(scans(pattern.parts()));
-        } else if (pattern instanceof Pattern.Choice) {
-            return manyLiterals(pattern.parts()) ? words(pattern.parts()) : choice(scans(pattern.parts()));
-        } else if (pattern instanceof Pattern.Repeat repeat) {
-            return repeat(scan(repeat.body()), repeat.count());
-        } else if (pattern instanceof Pattern.Ahead ahead) {
-            return new Scan.Ahead(atMost(LARGEST_PART - 1, scan(ahead.body())), ahead.negated());
-        }
-        return new Scan.Native(((Pattern.Native) pattern).hook());
+        return switch (pattern.tag()) {
+            case LITERAL -> literal(((Pattern.Literal) pattern).steps());
+            case CHARS -> new Scan.One(((Pattern.Chars) pattern).set());
+            case REFERENCE -> parts.reference(((Pattern.Reference) pattern).token());
+            case SEQUENCE -> sequence(scans(pattern.parts()));
+            case CHOICE -> manyLiterals(pattern.parts()) ? words(pattern.parts()) : choice(scans(pattern.parts()));
+            case REPEAT -> repeat(scan(((Pattern.Repeat) pattern).body()), ((Pattern.Repeat) pattern).count());
+            case AHEAD ->
+                new Scan.Ahead(
+                        atMost(LARGEST_PART - 1, scan(((Pattern.Ahead) pattern).body())),
+                        ((Pattern.Ahead) pattern).negated());
+            case NATIVE -> new Scan.Native(((Pattern.Native) pattern).hook());
+        };
     }
 
     private List<Scan> scans(List<Pattern> patterns) {

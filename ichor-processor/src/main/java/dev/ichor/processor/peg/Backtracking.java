@@ -76,33 +76,43 @@ final class Backtracking {
     }
 
     private void walk(Expr expr, BitSet follow) {
-        if (expr instanceof Expr.Call call) {
-            BitSet known = follows.get(call.rule());
-            int before = known.cardinality();
-            known.or(follow);
-            grew |= known.cardinality() > before;
-        } else if (expr instanceof Expr.Choice choice) {
-            choice(choice.options(), new BitSet(), follow);
-        } else if (expr instanceof Expr.Repeat repeat) {
-            BitSet first = lookahead.first(repeat.body());
-            if (first.intersects(follow) || lookahead.isNullable(repeat.body())) {
-                calls.forEachCallee(repeat.body(), repeated::set);
+        Runnable step = switch (expr.tag()) {
+            case CALL -> () -> call((Expr.Call) expr, follow);
+            case CHOICE -> () -> choice(expr.parts(), new BitSet(), follow);
+            case REPEAT -> () -> repeat((Expr.Repeat) expr, follow);
+            case AHEAD -> () -> calls.forEachCallee(expr, repeated::set);
+            case TAKE, ANY, NATIVE, TRIVIA, SEQUENCE, TEXT_CAPTURE, ADJACENT, LAYOUT ->
+                () -> sequence(expr.parts(), follow);
+        };
+        step.run();
+    }
+
+    private void call(Expr.Call call, BitSet follow) {
+        BitSet known = follows.get(call.rule());
+        int before = known.cardinality();
+        known.or(follow);
+        grew |= known.cardinality() > before;
+    }
+
+    private void repeat(Expr.Repeat repeat, BitSet follow) {
+        BitSet first = lookahead.first(repeat.body());
+        if (first.intersects(follow) || lookahead.isNullable(repeat.body())) {
+            calls.forEachCallee(repeat.body(), repeated::set);
+        }
+        first.or(follow);
+        walk(repeat.body(), repeat.count().max() > 1 ? first : follow);
+    }
+
+    private void sequence(List<Expr> items, BitSet follow) {
+        BitSet after = follow;
+        for (int i = items.size() - 1; i >= 0; i--) {
+            Expr item = items.get(i);
+            walk(item, after);
+            BitSet before = lookahead.first(item);
+            if (lookahead.isNullable(item)) {
+                before.or(after);
             }
-            first.or(follow);
-            walk(repeat.body(), repeat.count().max() > 1 ? first : follow);
-        } else if (expr instanceof Expr.Ahead) {
-            calls.forEachCallee(expr, repeated::set);
-        } else {
-            BitSet after = follow;
-            for (int i = expr.parts().size() - 1; i >= 0; i--) {
-                Expr part = expr.parts().get(i);
-                walk(part, after);
-                BitSet before = lookahead.first(part);
-                if (lookahead.isNullable(part)) {
-                    before.or(after);
-                }
-                after = before;
-            }
+            after = before;
         }
     }
 }

@@ -65,11 +65,12 @@ final class CallGraph {
     }
 
     void forEachCallee(Expr expr, Consumer<Integer> action) {
-        if (expr instanceof Expr.Call call) {
-            action.accept(call.rule());
-        } else if (expr instanceof Expr.Native hook) {
-            grammar.hook(hook.hook()).dependencies().forEach(action);
-        }
+        List<Integer> callees = switch (expr.tag()) {
+            case CALL -> List.of(((Expr.Call) expr).rule());
+            case NATIVE -> grammar.hook(((Expr.Native) expr).hook()).dependencies();
+            case TAKE, ANY, TRIVIA, SEQUENCE, CHOICE, REPEAT, TEXT_CAPTURE, AHEAD, ADJACENT, LAYOUT -> List.of();
+        };
+        callees.forEach(action);
         expr.parts().forEach(part -> forEachCallee(part, action));
     }
 

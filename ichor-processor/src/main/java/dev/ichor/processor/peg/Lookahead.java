@@ -55,20 +55,25 @@ public final class Lookahead {
     }
 
     private void addFirst(Expr expr, BitSet into) {
-        if (expr instanceof Expr.Take take) {
-            grammar.token(take.token()).acceptedKinds().forEach(into::set);
-        } else if (expr instanceof Expr.Any) {
-            into.set(Schema.INVALID + 1, grammar.lexicon().kindCount());
-        } else if (expr instanceof Expr.Native) {
-            into.set(Schema.INVALID, grammar.lexicon().kindCount());
-        } else if (expr instanceof Expr.Call call) {
-            into.or(ruleFirsts.get(call.rule()));
-        } else if (!(expr instanceof Expr.Ahead)) {
-            for (Expr part : expr.parts()) {
-                addFirst(part, into);
-                if (expr instanceof Expr.Sequence && !isNullable(part)) {
-                    break;
-                }
+        Runnable step = switch (expr.tag()) {
+            case TAKE ->
+                () -> grammar.token(((Expr.Take) expr).token()).acceptedKinds().forEach(into::set);
+            case ANY -> () -> into.set(Schema.INVALID + 1, grammar.lexicon().kindCount());
+            case NATIVE -> () -> into.set(Schema.INVALID, grammar.lexicon().kindCount());
+            case CALL -> () -> into.or(ruleFirsts.get(((Expr.Call) expr).rule()));
+            case AHEAD, TRIVIA -> () -> {};
+            case SEQUENCE -> () -> addFirstOfSequence(expr.parts(), into);
+            case CHOICE, REPEAT, TEXT_CAPTURE, ADJACENT, LAYOUT ->
+                () -> expr.parts().forEach(part -> addFirst(part, into));
+        };
+        step.run();
+    }
+
+    private void addFirstOfSequence(List<Expr> items, BitSet into) {
+        for (Expr item : items) {
+            addFirst(item, into);
+            if (!isNullable(item)) {
+                return;
             }
         }
     }

@@ -153,44 +153,58 @@ public final class PegProgram {
     }
 
     private void expr(Expr expr) {
-        if (expr instanceof Expr.Take take) {
-            out.add(Op.TAKE, take.token(), take.slot());
-            if (grammar.token(take.token()).standIns().isEmpty()) {
-                out.add(Op.ALL);
-            } else {
-                out.add(lookahead.first(take));
-            }
-        } else if (expr instanceof Expr.Any) {
-            out.add(Op.ANY, anyKind());
-        } else if (expr instanceof Expr.Call call) {
-            call(call.rule(), plan.floor(call), call.slot());
-        } else if (expr instanceof Expr.Native hook) {
-            hook(grammar.hook(hook.hook()), hook.slot());
-        } else if (expr instanceof Expr.Trivia trivia) {
-            out.add(Op.TRIVIA, trivia.token());
-        } else if (expr instanceof Expr.Sequence sequence) {
-            sequence.items().forEach(this::expr);
-        } else if (expr instanceof Expr.Choice choice) {
-            choice(choice.options());
-        } else if (expr instanceof Expr.Repeat repeat) {
-            repeat(repeat.body(), repeat.count());
-        } else if (expr instanceof Expr.TextCapture text) {
-            out.add(Op.OPEN);
-            expr(text.body());
-            out.add(Op.END_TEXT, text.slot());
-        } else if (expr instanceof Expr.Ahead ahead) {
-            Label end = out.label();
-            out.add(Op.AHEAD, ahead.negated() ? 1 : 0).add(end);
-            expr(ahead.body());
-            out.add(Op.END_AHEAD).place(end);
-        } else if (expr instanceof Expr.Adjacent adjacent) {
-            out.add(Op.ADJACENT, 0);
-            expr(adjacent.body());
-        } else if (expr instanceof Expr.Layout layout) {
-            out.add(Op.LAYOUT, layout.deeper() ? 1 : 0);
-            expr(layout.body());
-            out.add(Op.CLOSE);
+        Runnable writer = switch (expr.tag()) {
+            case TAKE -> () -> take((Expr.Take) expr);
+            case ANY -> () -> out.add(Op.ANY, anyKind());
+            case CALL -> () -> call((Expr.Call) expr);
+            case NATIVE -> () -> hook(grammar.hook(((Expr.Native) expr).hook()), ((Expr.Native) expr).slot());
+            case TRIVIA -> () -> out.add(Op.TRIVIA, ((Expr.Trivia) expr).token());
+            case SEQUENCE -> () -> expr.parts().forEach(this::expr);
+            case CHOICE -> () -> choice(expr.parts());
+            case REPEAT -> () -> repeat(((Expr.Repeat) expr).body(), ((Expr.Repeat) expr).count());
+            case TEXT_CAPTURE -> () -> textCapture((Expr.TextCapture) expr);
+            case AHEAD -> () -> ahead((Expr.Ahead) expr);
+            case ADJACENT -> () -> adjacent((Expr.Adjacent) expr);
+            case LAYOUT -> () -> layout((Expr.Layout) expr);
+        };
+        writer.run();
+    }
+
+    private void take(Expr.Take take) {
+        out.add(Op.TAKE, take.token(), take.slot());
+        if (grammar.token(take.token()).standIns().isEmpty()) {
+            out.add(Op.ALL);
+        } else {
+            out.add(lookahead.first(take));
         }
+    }
+
+    private void call(Expr.Call call) {
+        call(call.rule(), plan.floor(call), call.slot());
+    }
+
+    private void textCapture(Expr.TextCapture text) {
+        out.add(Op.OPEN);
+        expr(text.body());
+        out.add(Op.END_TEXT, text.slot());
+    }
+
+    private void ahead(Expr.Ahead ahead) {
+        Label end = out.label();
+        out.add(Op.AHEAD, ahead.negated() ? 1 : 0).add(end);
+        expr(ahead.body());
+        out.add(Op.END_AHEAD).place(end);
+    }
+
+    private void adjacent(Expr.Adjacent adjacent) {
+        out.add(Op.ADJACENT, 0);
+        expr(adjacent.body());
+    }
+
+    private void layout(Expr.Layout layout) {
+        out.add(Op.LAYOUT, layout.deeper() ? 1 : 0);
+        expr(layout.body());
+        out.add(Op.CLOSE);
     }
 
     private void call(int rule, int floor, int slot) {

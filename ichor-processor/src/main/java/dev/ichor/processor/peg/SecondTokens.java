@@ -46,25 +46,43 @@ public final class SecondTokens {
     }
 
     private Seconds seconds(Expr expr, BitSet firsts, int depth) {
-        Seconds result = new Seconds();
         if (!lookahead.first(expr).intersects(firsts)) {
-            return result;
-        } else if (expr instanceof Expr.Take || expr instanceof Expr.Any) {
-            result.mayEnd = true;
-        } else if (expr instanceof Expr.Native || depth > DEEPEST) {
-            result.mayEnd = true;
-            result.kinds.set(0, plan.grammar().lexicon().kindCount());
-        } else if (expr instanceof Expr.Call call) {
-            result.add(rule(plan.rule(call.rule()), firsts, depth + 1));
-        } else if (expr instanceof Expr.Sequence sequence) {
-            result.add(sequence(sequence.items(), firsts, depth + 1));
-        } else {
-            expr.parts().forEach(part -> result.add(seconds(part, firsts, depth + 1)));
-            if (result.mayEnd
-                    && expr instanceof Expr.Repeat repeat
-                    && repeat.count().max() > 1) {
-                result.kinds.or(lookahead.first(repeat.body()));
-            }
+            return new Seconds();
+        }
+        boolean deep = depth > DEEPEST;
+        return switch (expr.tag()) {
+            case TAKE, ANY -> oneToken();
+            case NATIVE -> anything();
+            case CALL -> deep ? anything() : rule(plan.rule(((Expr.Call) expr).rule()), firsts, depth + 1);
+            case SEQUENCE -> deep ? anything() : sequence(expr.parts(), firsts, depth + 1);
+            case REPEAT -> deep ? anything() : repeat((Expr.Repeat) expr, firsts, depth + 1);
+            case TRIVIA, CHOICE, TEXT_CAPTURE, AHEAD, ADJACENT, LAYOUT ->
+                deep ? anything() : either(expr.parts(), firsts, depth + 1);
+        };
+    }
+
+    private static Seconds oneToken() {
+        Seconds result = new Seconds();
+        result.mayEnd = true;
+        return result;
+    }
+
+    private Seconds anything() {
+        Seconds result = oneToken();
+        result.kinds.set(0, plan.grammar().lexicon().kindCount());
+        return result;
+    }
+
+    private Seconds either(List<Expr> options, BitSet firsts, int depth) {
+        Seconds result = new Seconds();
+        options.forEach(option -> result.add(seconds(option, firsts, depth)));
+        return result;
+    }
+
+    private Seconds repeat(Expr.Repeat repeat, BitSet firsts, int depth) {
+        Seconds result = either(repeat.parts(), firsts, depth);
+        if (result.mayEnd && repeat.count().max() > 1) {
+            result.kinds.or(lookahead.first(repeat.body()));
         }
         return result;
     }

@@ -49,22 +49,19 @@ final class Shortest {
     }
 
     private long cost(Expr expr) {
-        if (expr instanceof Expr.Take || expr instanceof Expr.Any) {
-            return TOKEN;
-        } else if (expr instanceof Expr.Call call) {
-            return ruleCosts[call.rule()];
-        } else if (expr instanceof Expr.Native hook) {
-            return standIn(grammar.hook(hook.hook()))
-                    .map(rule -> ruleCosts[rule])
-                    .orElse(TOKEN);
-        } else if (expr instanceof Expr.Ahead) {
+        return switch (expr.tag()) {
+            case TAKE, ANY -> TOKEN;
+            case CALL -> ruleCosts[((Expr.Call) expr).rule()];
+            case NATIVE ->
+                standIn(grammar.hook(((Expr.Native) expr).hook()))
+                        .map(rule -> ruleCosts[rule])
+                        .orElse(TOKEN);
             // An option that needs no predicate is likelier to match the tokens that it asked for.
-            return 1;
-        } else if (expr instanceof Expr.Choice) {
-            return expr.parts().stream().mapToLong(this::cost).min().orElse(ENDLESS);
-        } else if (expr instanceof Expr.Repeat repeat) {
-            return Math.min(ENDLESS, repeat.count().min() * cost(repeat.body()));
-        }
-        return expr.parts().stream().mapToLong(this::cost).reduce(0, (a, b) -> Math.min(ENDLESS, a + b));
+            case AHEAD -> 1;
+            case CHOICE -> expr.parts().stream().mapToLong(this::cost).min().orElse(ENDLESS);
+            case REPEAT -> Math.min(ENDLESS, ((Expr.Repeat) expr).count().min() * cost(((Expr.Repeat) expr).body()));
+            case TRIVIA, SEQUENCE, TEXT_CAPTURE, ADJACENT, LAYOUT ->
+                expr.parts().stream().mapToLong(this::cost).reduce(0, (a, b) -> Math.min(ENDLESS, a + b));
+        };
     }
 }

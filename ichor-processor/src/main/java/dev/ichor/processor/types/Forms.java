@@ -112,14 +112,13 @@ final class Forms {
     }
 
     private boolean consumesUnseen(Expr expr) {
-        if (fillsSeenSlot(expr) || expr instanceof Expr.Ahead) {
-            return false;
-        }
-        return expr instanceof Expr.Take
-                || expr instanceof Expr.Any
-                || expr instanceof Expr.Call
-                || expr instanceof Expr.Native
-                || expr.parts().stream().anyMatch(this::consumesUnseen);
+        return !fillsSeenSlot(expr)
+                && switch (expr.tag()) {
+                    case TAKE, ANY, CALL, NATIVE -> true;
+                    case AHEAD, TRIVIA -> false;
+                    case SEQUENCE, CHOICE, REPEAT, TEXT_CAPTURE, ADJACENT, LAYOUT ->
+                        expr.parts().stream().anyMatch(this::consumesUnseen);
+                };
     }
 
     private Capture capture(Shape.Capture shape) {

@@ -17,23 +17,26 @@ public record Stored(List<Integer> slots, boolean fixed) {
     private static final Stored NOTHING = new Stored(List.of(), true);
 
     public static Stored of(Expr expr) {
-        if (expr instanceof Expr.Ahead) {
-            return NOTHING;
-        }
         List<Stored> parts = expr.parts().stream().map(Stored::of).toList();
-        if (expr instanceof Expr.Choice && parts.stream().distinct().count() == 1) {
-            return parts.get(0);
-        }
+        int own = Shapes.slotOf(expr);
+        return switch (expr.tag()) {
+            case AHEAD -> NOTHING;
+            // A node is stored even without a slot.
+            case CALL, NATIVE -> new Stored(List.of(own), true);
+            case CHOICE -> parts.stream().distinct().count() == 1 ? parts.get(0) : joined(parts, own, true);
+            case REPEAT -> joined(parts, own, true);
+            case TAKE, ANY, TRIVIA, SEQUENCE, TEXT_CAPTURE, ADJACENT, LAYOUT -> joined(parts, own, false);
+        };
+    }
+
+    private static Stored joined(List<Stored> parts, int own, boolean varies) {
         List<Integer> slots = new ArrayList<>();
         parts.forEach(part -> slots.addAll(part.slots));
-        int own = Shapes.slotOf(expr);
-        if (own != Slot.NONE || expr instanceof Expr.Call || expr instanceof Expr.Native) {
+        if (own != Slot.NONE) {
             slots.add(own);
         }
-        boolean varies = expr instanceof Expr.Choice
-                || expr instanceof Expr.Repeat
-                || !parts.stream().allMatch(Stored::fixed);
-        return varies && !slots.isEmpty() ? loose(new LinkedHashSet<>(slots)) : new Stored(slots, true);
+        boolean fixed = !varies && parts.stream().allMatch(Stored::fixed);
+        return fixed || slots.isEmpty() ? new Stored(slots, true) : loose(new LinkedHashSet<>(slots));
     }
 
     public static Stored loose(Set<Integer> slots) {

@@ -4,6 +4,7 @@ import com.palantir.javapoet.CodeBlock;
 import dev.ichor.processor.emit.write.Escapes;
 import dev.ichor.processor.grammar.Count;
 import dev.ichor.processor.grammar.Expr;
+import dev.ichor.processor.grammar.Shapes;
 import dev.ichor.processor.grammar.Slot;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -149,37 +150,47 @@ final class MatcherBody {
     }
 
     private void inPlace(Expr expr, List<BitSet> known, Exit exit) {
-        Optional<BitSet> token = tokenSet(expr);
-        if (token.isPresent()) {
-            take(token.get(), slotOf(expr), known, exit);
-        } else if (expr instanceof Expr.Sequence sequence) {
-            List<BitSet> left = known;
-            for (Expr item : sequence.items()) {
-                match(item, left, exit);
-                left = after(item, left);
-            }
-        } else if (expr instanceof Expr.Choice choice) {
-            MatcherChoice.nested(owner, this, choice.options(), exit);
-        } else if (expr instanceof Expr.Repeat repeat) {
-            repeat(repeat.body(), repeat.count(), exit);
-        } else if (expr instanceof Expr.TextCapture text) {
-            String start = "start" + local();
-            line("int " + start + " = at");
-            match(text.body(), known, exit);
-            line("nodes.captureText(" + owner.constants.slot(text.slot()) + ", " + start + ", at)");
-        } else if (expr instanceof Expr.Ahead ahead) {
-            String matches = condition(ahead.body());
-            when(ahead.negated() ? matches : "!(" + matches + ")", exit.here());
-        } else if (expr instanceof Expr.Trivia) {
-            when("!" + condition(expr), exit.here());
-        } else if (expr instanceof Expr.Adjacent adjacent) {
-            when("!tokens.isAdjacent(at)", exit.here());
-            match(adjacent.body(), known, exit);
-        } else if (expr instanceof Expr.Layout layout) {
-            layout(layout, exit);
-        } else {
-            call(expr, exit);
+        Runnable writer = switch (expr.tag()) {
+            case TAKE, ANY, CHOICE ->
+                () -> tokenSet(expr)
+                        .ifPresentOrElse(
+                                kinds -> take(kinds, slotOf(expr), known, exit),
+                                () -> MatcherChoice.nested(owner, this, expr.parts(), exit));
+            case CALL, NATIVE -> () -> call(expr, exit);
+            case TRIVIA -> () -> when("!" + condition(expr), exit.here());
+            case SEQUENCE -> () -> sequence(expr.parts(), known, exit);
+            case REPEAT -> () -> repeat(((Expr.Repeat) expr).body(), ((Expr.Repeat) expr).count(), exit);
+            case TEXT_CAPTURE -> () -> textCapture((Expr.TextCapture) expr, known, exit);
+            case AHEAD -> () -> ahead((Expr.Ahead) expr, exit);
+            case ADJACENT -> () -> adjacent((Expr.Adjacent) expr, known, exit);
+            case LAYOUT -> () -> layout((Expr.Layout) expr, exit);
+        };
+        writer.run();
+    }
+
+    private void sequence(List<Expr> items, List<BitSet> known, Exit exit) {
+        List<BitSet> left = known;
+        for (Expr item : items) {
+            match(item, left, exit);
+            left = after(item, left);
         }
+    }
+
+    private void textCapture(Expr.TextCapture text, List<BitSet> known, Exit exit) {
+        String start = "start" + local();
+        line("int " + start + " = at");
+        match(text.body(), known, exit);
+        line("nodes.captureText(" + owner.constants.slot(text.slot()) + ", " + start + ", at)");
+    }
+
+    private void ahead(Expr.Ahead ahead, Exit exit) {
+        String matches = condition(ahead.body());
+        when(ahead.negated() ? matches : "!(" + matches + ")", exit.here());
+    }
+
+    private void adjacent(Expr.Adjacent adjacent, List<BitSet> known, Exit exit) {
+        when("!tokens.isAdjacent(at)", exit.here());
+        match(adjacent.body(), known, exit);
     }
 
     /** The kinds that it accepts, if it is one token and always captures that in the same way. */
@@ -188,15 +199,15 @@ final class MatcherBody {
     }
 
     static boolean isToken(Expr expr) {
-        return expr instanceof Expr.Choice
-                ? expr.parts().stream().allMatch(option -> isToken(option) && slotOf(option) == slotOf(expr))
-                : expr instanceof Expr.Take || expr instanceof Expr.Any;
+        return switch (expr.tag()) {
+            case TAKE, ANY -> true;
+            case CHOICE -> expr.parts().stream().allMatch(option -> isToken(option) && slotOf(option) == slotOf(expr));
+            case CALL, NATIVE, TRIVIA, SEQUENCE, REPEAT, TEXT_CAPTURE, AHEAD, ADJACENT, LAYOUT -> false;
+        };
     }
 
     private static int slotOf(Expr token) {
-        return token instanceof Expr.Choice choice
-                ? slotOf(choice.options().get(0))
-                : token instanceof Expr.Take take ? take.slot() : Slot.NONE;
+        return token instanceof Expr.Choice choice ? slotOf(choice.options().get(0)) : Shapes.slotOf(token);
     }
 
     private void take(BitSet kinds, int slot, List<BitSet> known, Exit exit) {
@@ -223,11 +234,16 @@ final class MatcherBody {
 
     /** What is still known after an item has matched. */
     private static List<BitSet> after(Expr item, List<BitSet> known) {
-        if (item instanceof Expr.Ahead || item instanceof Expr.Trivia || known.isEmpty()) {
+        if (known.isEmpty()) {
             return known;
         }
-        boolean oneToken = isToken(item instanceof Expr.TextCapture text ? text.body() : item);
-        return oneToken ? known.subList(1, known.size()) : List.of();
+        List<BitSet> rest = known.subList(1, known.size());
+        return switch (item.tag()) {
+            case AHEAD, TRIVIA -> known;
+            case TAKE, ANY, CHOICE -> isToken(item) ? rest : List.of();
+            case TEXT_CAPTURE -> isToken(((Expr.TextCapture) item).body()) ? rest : List.of();
+            case CALL, NATIVE, SEQUENCE, REPEAT, ADJACENT, LAYOUT -> List.of();
+        };
     }
 
     /**
@@ -235,23 +251,28 @@ final class MatcherBody {
      * fail, without which javac would find the retreat unreachable.
      */
     boolean isSure(Expr expr, List<BitSet> known) {
-        if (expr instanceof Expr.Sequence sequence) {
-            List<BitSet> left = known;
-            for (Expr item : sequence.items()) {
-                if (!isSure(item, left)) {
-                    return false;
-                }
-                left = after(item, left);
+        return switch (expr.tag()) {
+            case TAKE, ANY, CHOICE ->
+                expr.parts().stream().anyMatch(option -> isSure(option, List.of()))
+                        || tokenSet(expr)
+                                .filter(kinds -> isSettled(kinds, known))
+                                .isPresent();
+            case SEQUENCE -> areSure(expr.parts(), known);
+            case TEXT_CAPTURE -> isSure(((Expr.TextCapture) expr).body(), known);
+            case REPEAT -> ((Expr.Repeat) expr).count().min() == 0;
+            case CALL, NATIVE, TRIVIA, AHEAD, ADJACENT, LAYOUT -> false;
+        };
+    }
+
+    private boolean areSure(List<Expr> items, List<BitSet> known) {
+        List<BitSet> left = known;
+        for (Expr item : items) {
+            if (!isSure(item, left)) {
+                return false;
             }
-            return true;
-        } else if (expr instanceof Expr.TextCapture text) {
-            return isSure(text.body(), known);
-        } else if (expr instanceof Expr.Choice && expr.parts().stream().anyMatch(option -> isSure(option, List.of()))) {
-            return true;
+            left = after(item, left);
         }
-        return expr instanceof Expr.Repeat repeat
-                ? repeat.count().min() == 0
-                : tokenSet(expr).filter(kinds -> isSettled(kinds, known)).isPresent();
+        return true;
     }
 
     /** Whether an expression would match at {@code at}. */
@@ -259,7 +280,7 @@ final class MatcherBody {
         if (expr instanceof Expr.Trivia trivia) {
             return "tokens.hasTrivia(at, " + owner.constants.kind(trivia.token()) + ")";
         }
-        List<Expr> items = expr instanceof Expr.Sequence ? expr.parts() : List.of(expr);
+        List<Expr> items = expr.asSequence();
         if (!items.isEmpty() && items.size() <= LONGEST_PEEK && items.stream().allMatch(MatcherBody::isToken)) {
             return String.join(
                     " && ", tests(items.stream().map(owner.lookahead::first).toList()));

@@ -51,13 +51,25 @@ final class MatcherClass {
 
     /** A Java expression that matches from {@code at}. Anything but a call or a hook gets a method, named after a stem. */
     String call(Expr expr, String stem) {
-        if (expr instanceof Expr.Call call) {
-            String floor = plan.rule(call.rule()).ranked() ? "/* floor= */ " + plan.floor(call) + ", " : "";
-            return method(call.rule()) + "(at, " + constants.slot(call.slot()) + ", " + floor + "depth + 1)";
-        } else if (expr instanceof Expr.Native hook) {
-            return "callHook(/* " + plan.grammar().hook(hook.hook()).method() + " */ " + hook.hook() + ", at, "
-                    + constants.slot(hook.slot()) + ", depth)";
-        }
+        return switch (expr.tag()) {
+            case CALL -> callRule((Expr.Call) expr);
+            case NATIVE -> callHook((Expr.Native) expr);
+            case TAKE, ANY, TRIVIA, SEQUENCE, CHOICE, REPEAT, TEXT_CAPTURE, AHEAD, ADJACENT, LAYOUT ->
+                callPart(expr, stem);
+        };
+    }
+
+    private String callRule(Expr.Call call) {
+        String floor = plan.rule(call.rule()).ranked() ? "/* floor= */ " + plan.floor(call) + ", " : "";
+        return method(call.rule()) + "(at, " + constants.slot(call.slot()) + ", " + floor + "depth + 1)";
+    }
+
+    private String callHook(Expr.Native hook) {
+        return "callHook(/* " + plan.grammar().hook(hook.hook()).method() + " */ " + hook.hook() + ", at, "
+                + constants.slot(hook.slot()) + ", depth)";
+    }
+
+    private String callPart(Expr expr, String stem) {
         return parts.computeIfAbsent(expr, part -> {
                     String name = names.take(stem + "Part");
                     later(() -> add(name, List.of("at", "depth"), new MatcherBody(this, stem).part(part)));

@@ -53,13 +53,12 @@ final class MatcherSizes {
 
     /** The size of an expression without its parts. */
     int shell(Expr expr) {
-        if (expr instanceof Expr.Choice choice) {
-            return shell(choice.options());
-        }
-        if (expr instanceof Expr.Repeat || expr instanceof Expr.Ahead) {
-            return ATTEMPT;
-        }
-        return expr instanceof Expr.Sequence ? 0 : ITEM;
+        return switch (expr.tag()) {
+            case SEQUENCE -> 0;
+            case CHOICE -> shell(expr.parts());
+            case REPEAT, AHEAD -> ATTEMPT;
+            case TAKE, ANY, CALL, NATIVE, TRIVIA, TEXT_CAPTURE, ADJACENT, LAYOUT -> ITEM;
+        };
     }
 
     int shell(List<Expr> options) {
