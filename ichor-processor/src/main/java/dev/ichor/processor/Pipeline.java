@@ -9,7 +9,7 @@ import dev.ichor.processor.emit.Generator;
 import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.lr.LrPlan;
 import dev.ichor.processor.notation.Notations;
-import dev.ichor.processor.notation.Syntax;
+import dev.ichor.processor.notation.syntax.Syntax;
 import dev.ichor.processor.peg.PegPlan;
 import dev.ichor.processor.resolve.Resolver;
 import dev.ichor.processor.types.Declarations;

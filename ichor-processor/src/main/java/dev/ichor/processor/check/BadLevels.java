@@ -56,7 +56,7 @@ final class BadLevels {
                     bare.get(0).place(),
                     name() + " stands at both the start and the end of its alternatives, "
                             + "and nothing says how they nest; "
-                            + (grammar.imported()
+                            + (grammar.traits().plain()
                                     ? "write a rule for each level of operators"
                                     : "give each such alternative a level, here " + suggestion(bare.get(0))));
         }

@@ -19,8 +19,8 @@ public final class Checks {
         LeftRecursion.check(grammar, nullability, faults);
         SelfDerivation.check(grammar, nullability, faults);
         BadLevels.check(grammar, nullability, faults);
-        // The rest is advice about style, on which the user of an imported grammar cannot act.
-        if (grammar.imported() || !faults.keepsWarnings()) {
+        // The rest is advice about style, on which the user of a borrowed grammar cannot act.
+        if (grammar.traits().borrowed() || !faults.keepsWarnings()) {
             return;
         }
         Outlines outlines = new Outlines(grammar);

@@ -6,7 +6,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.ichor.processor.diagram.Sections.Section;
 import dev.ichor.processor.grammar.Grammar;
-import dev.ichor.processor.notation.Syntax;
+import dev.ichor.processor.notation.syntax.Syntax;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

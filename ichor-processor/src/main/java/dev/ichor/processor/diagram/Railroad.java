@@ -2,8 +2,8 @@ package dev.ichor.processor.diagram;
 
 import dev.ichor.processor.diagram.Boxes.Style;
 import dev.ichor.processor.grammar.Count;
-import dev.ichor.processor.notation.Syntax;
-import dev.ichor.processor.notation.Term;
+import dev.ichor.processor.notation.syntax.Syntax;
+import dev.ichor.processor.notation.syntax.Term;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -11,7 +11,7 @@ import java.util.Set;
  * kind.
  *
  * @param engine never {@code AUTO}
- * @param imported whether it was written in a standard's notation, where each code point is a token
+ * @param traits what follows from its notation
  * @param roots rule ids; the first is the main root
  * @param rules in file order
  * @param alternatives the top-level alternatives of all rules, by rule and then in file order
@@ -20,7 +20,7 @@ import java.util.Set;
 public record Grammar(
         Optional<String> name,
         Engine engine,
-        boolean imported,
+        Traits traits,
         List<Integer> roots,
         Lexicon lexicon,
         List<Rule> rules,

@@ -11,7 +11,7 @@ import java.util.List;
  */
 public record Rule(int id, String name, List<Alternative> alternatives, List<Form> forms, Place place) {
     /**
-     * Whether it takes only some matches of another rule of an imported grammar, such as those that are not empty. Only
+     * Whether it takes only some matches of another rule of a standard's grammar, such as those that are not empty. Only
      * engines see it: its alternatives are in the other's form, so its nodes and values are the other's.
      */
     public boolean isVariant() {

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
  * @param literal the one literal that it stands for, as its whole body or as a {@code @keywords} entry
  * @param skipped whether it is trivia
  * @param keywords the texts that turn this token into another, in file order
- * @param standIns the other kinds that match wherever a rule asks for this one: its soft keywords, or in an imported
+ * @param standIns the other kinds that match wherever a rule asks for this one: its soft keywords, or in a scannerless
  *     grammar the disjoint classes that make up this class
  * @param refiner the id of its {@code @refine} hook
  */

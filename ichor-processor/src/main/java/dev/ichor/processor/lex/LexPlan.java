@@ -33,7 +33,7 @@ public record LexPlan(List<Part> parts, List<Branch> branches, List<Attempt> oth
     public static LexPlan of(Grammar grammar) {
         Candidates found = new Candidates(grammar);
         List<Candidate> candidates = found.all();
-        if (grammar.imported()) {
+        if (grammar.traits().scannerless()) {
             // Each token is one code point, so one table serves better than a hundred branches.
             return new LexPlan(found.parts(), List.of(), attempts(candidates));
         }

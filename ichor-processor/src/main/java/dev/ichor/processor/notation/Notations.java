@@ -4,6 +4,10 @@ import dev.ichor.annotations.Notation;
 import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.diag.GrammarLimit;
 import dev.ichor.processor.diag.Place;
+import dev.ichor.processor.notation.aether.Aether;
+import dev.ichor.processor.notation.standard.Standards;
+import dev.ichor.processor.notation.syntax.Syntax;
+import dev.ichor.processor.notation.text.Cursor;
 import dev.ichor.runtime.Source;
 import java.util.List;
 import java.util.Locale;
@@ -30,7 +34,7 @@ public final class Notations {
             return Syntax.unreadable(start);
         }
         Notation chosen = notation == Notation.AUTO ? byExtension(parts.get(0)) : notation;
-        return chosen == Notation.AETHER ? Aether.read(parts, faults) : Imports.read(parts, chosen, faults);
+        return chosen == Notation.AETHER ? Aether.read(parts, faults) : Standards.read(parts, chosen, faults);
     }
 
     private static Notation byExtension(Source source) {

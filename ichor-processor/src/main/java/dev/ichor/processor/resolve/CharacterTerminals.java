@@ -9,8 +9,8 @@ import dev.ichor.processor.grammar.Lexicon;
 import dev.ichor.processor.grammar.Partition;
 import dev.ichor.processor.grammar.Pattern;
 import dev.ichor.processor.grammar.TokenDef;
-import dev.ichor.processor.notation.Syntax;
-import dev.ichor.processor.notation.Term;
+import dev.ichor.processor.notation.syntax.Syntax;
+import dev.ichor.processor.notation.syntax.Term;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -20,7 +20,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 
 /**
- * The tokens of an imported grammar. The lexer gives each code point the kind of the one disjoint class that holds it.
+ * The tokens of a scannerless grammar. The lexer gives each code point the kind of the one disjoint class that holds it.
  * A class that a rule asks for is a token that is never scanned, and whose stand-ins are the disjoint ones inside it.
  */
 final class CharacterTerminals implements Terminals {

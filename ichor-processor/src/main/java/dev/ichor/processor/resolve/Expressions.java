@@ -8,7 +8,7 @@ import dev.ichor.processor.grammar.Expr;
 import dev.ichor.processor.grammar.Hook;
 import dev.ichor.processor.grammar.Slot;
 import dev.ichor.processor.grammar.TokenDef;
-import dev.ichor.processor.notation.Term;
+import dev.ichor.processor.notation.syntax.Term;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

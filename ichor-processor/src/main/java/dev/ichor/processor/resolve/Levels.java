@@ -4,7 +4,7 @@ import dev.ichor.processor.diag.Code;
 import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.grammar.Level;
 import dev.ichor.processor.grammar.Level.Associativity;
-import dev.ichor.processor.notation.Syntax;
+import dev.ichor.processor.notation.syntax.Syntax;
 import java.util.HashMap;
 import java.util.Map;
 

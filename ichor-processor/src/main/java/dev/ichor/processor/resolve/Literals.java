@@ -1,7 +1,7 @@
 package dev.ichor.processor.resolve;
 
 import dev.ichor.processor.grammar.Pattern;
-import dev.ichor.processor.notation.Term;
+import dev.ichor.processor.notation.syntax.Term;
 
 /** Says whether a literal ignores case, and when two are equal. */
 record Literals(boolean ignoreCaseByDefault) {

@@ -7,7 +7,7 @@ import dev.ichor.processor.grammar.CodePointSet;
 import dev.ichor.processor.grammar.Count;
 import dev.ichor.processor.grammar.Hook;
 import dev.ichor.processor.grammar.Pattern;
-import dev.ichor.processor.notation.Term;
+import dev.ichor.processor.notation.syntax.Term;
 import dev.ichor.runtime.spi.Errors;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.ichor.processor.resolve;
 
 import dev.ichor.processor.diag.Place;
 import dev.ichor.processor.grammar.CodePointSet;
-import dev.ichor.processor.notation.Term;
+import dev.ichor.processor.notation.syntax.Term;
 import java.util.List;
 
 /** The tokens that a grammar need not define, in tie order. */

@@ -13,9 +13,9 @@ import dev.ichor.processor.grammar.Rule;
 import dev.ichor.processor.grammar.Shapes;
 import dev.ichor.processor.grammar.Slot;
 import dev.ichor.processor.grammar.TokenDef;
-import dev.ichor.processor.notation.Syntax;
-import dev.ichor.processor.notation.Syntax.Definition;
-import dev.ichor.processor.notation.Term;
+import dev.ichor.processor.notation.syntax.Syntax;
+import dev.ichor.processor.notation.syntax.Syntax.Definition;
+import dev.ichor.processor.notation.syntax.Term;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -41,7 +41,7 @@ public final class Resolver {
         this.faults = faults;
         this.names = new Names(syntax, faults);
         this.hooks = new Hooks(names, faults);
-        this.terminals = syntax.imported()
+        this.terminals = syntax.traits().scannerless()
                 ? new CharacterTerminals(syntax, faults)
                 : new AetherTerminals(syntax, names, hooks, faults);
     }
@@ -60,7 +60,7 @@ public final class Resolver {
                 faults.add(
                         Code.SYNTAX,
                         syntax.start(),
-                        syntax.imported()
+                        syntax.traits().borrowed()
                                 ? "the grammar has no rule"
                                 : "the grammar has no rule; write one, with a name that starts with a small letter: start := 'x'");
             }
@@ -91,7 +91,7 @@ public final class Resolver {
         Grammar grammar = new Grammar(
                 settings.title(),
                 settings.engine(engine),
-                syntax.imported(),
+                syntax.traits(),
                 settings.roots(roots),
                 terminals.lexicon(),
                 List.copyOf(rules),

@@ -1,9 +1,9 @@
 package dev.ichor.processor.resolve;
 
 import dev.ichor.annotations.Engine;
-import dev.ichor.processor.notation.Syntax;
-import dev.ichor.processor.notation.Syntax.Pragma;
-import dev.ichor.processor.notation.Term.Name;
+import dev.ichor.processor.notation.syntax.Syntax;
+import dev.ichor.processor.notation.syntax.Syntax.Pragma;
+import dev.ichor.processor.notation.syntax.Term.Name;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

@@ -3,23 +3,23 @@ package dev.ichor.processor.resolve;
 import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.diag.GrammarLimit;
 import dev.ichor.processor.grammar.Count;
-import dev.ichor.processor.notation.Syntax;
-import dev.ichor.processor.notation.Term;
+import dev.ichor.processor.notation.syntax.Syntax;
+import dev.ichor.processor.notation.syntax.Term;
 
 /** Refuses a grammar that is too deep to recurse over, or too large once it is spelled out. It runs first. */
 final class Sizes {
-    private final boolean imported;
+    private final boolean scannerless;
     private final Faults faults;
     private long added;
     private boolean fits = true;
 
-    private Sizes(boolean imported, Faults faults) {
-        this.imported = imported;
+    private Sizes(boolean scannerless, Faults faults) {
+        this.scannerless = scannerless;
         this.faults = faults;
     }
 
     static boolean fit(Syntax syntax, Faults faults) {
-        Sizes sizes = new Sizes(syntax.imported(), faults);
+        Sizes sizes = new Sizes(syntax.traits().scannerless(), faults);
         int rules = 0;
         int alternatives = 0;
         for (Syntax.Definition definition : syntax.definitions()) {
@@ -37,7 +37,7 @@ final class Sizes {
     private long measure(Term term, int depth) {
         check(GrammarLimit.NESTING, depth, term);
         long size = term.parts().isEmpty() ? 1 : 0;
-        if (imported && term instanceof Term.Literal literal) {
+        if (scannerless && term instanceof Term.Literal literal) {
             size = literal.text().length();
         }
         long first = 0;

@@ -3,7 +3,7 @@ package dev.ichor.processor.resolve;
 import dev.ichor.processor.diag.Place;
 import dev.ichor.processor.grammar.Lexicon;
 import dev.ichor.processor.grammar.TokenDef;
-import dev.ichor.processor.notation.Term;
+import dev.ichor.processor.notation.syntax.Term;
 import dev.ichor.runtime.spi.Schema;
 import java.util.List;
 import java.util.Optional;

@@ -2,7 +2,7 @@ package dev.ichor.processor.resolve;
 
 import dev.ichor.processor.diag.Place;
 import dev.ichor.processor.grammar.TokenDef.Origin;
-import dev.ichor.processor.notation.Term;
+import dev.ichor.processor.notation.syntax.Term;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;

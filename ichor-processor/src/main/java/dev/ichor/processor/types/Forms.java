@@ -81,8 +81,8 @@ final class Forms {
         List<Alternative> alternatives =
                 form.alternatives().stream().map(this::withText).toList();
         boolean whole = alternatives.stream().noneMatch(alternative -> consumesUnseen(alternative.body()));
-        // An imported grammar has no labels or named captures, so only the span can tell what else was matched.
-        boolean needsSpan = grammar.imported()
+        // A plain grammar has no labels or named captures, so only the span can tell what else was matched.
+        boolean needsSpan = grammar.traits().plain()
                 && !whole
                 && bindings.of(grammar.rule(form.rule()))
                         .filter(Declarations.Method::located)

@@ -10,22 +10,22 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Keeps the conversions of an imported grammar from clashing, since nobody wants to rename a standard's rules. Beside a
+ * Keeps the conversions of a borrowed grammar from clashing, since nobody wants to rename a standard's rules. Beside a
  * rule {@code date-time}, the capture {@code time} of {@code date} gives {@code DateTime2}.
  */
 final class Suffixes {
-    private final boolean imported;
+    private final boolean borrowed;
     private final Set<String> taken = new HashSet<>();
     private final Map<List<String>, String> given = new HashMap<>();
 
     Suffixes(Grammar grammar) {
-        imported = grammar.imported();
+        borrowed = grammar.traits().borrowed();
         grammar.rules().forEach(rule -> taken.add(key(rule, "")));
     }
 
     /** What follows the rule's name. It is the same each time that it is asked for. */
     String of(Rule rule, String wanted) {
-        return imported ? given.computeIfAbsent(List.of(rule.name(), wanted), unused -> free(rule, wanted)) : wanted;
+        return borrowed ? given.computeIfAbsent(List.of(rule.name(), wanted), unused -> free(rule, wanted)) : wanted;
     }
 
     private String free(Rule rule, String wanted) {

@@ -1,7 +1,7 @@
 package dev.ichor.processor.differential;
 
 import dev.ichor.processor.grammar.CodePointSet;
-import dev.ichor.processor.notation.Term;
+import dev.ichor.processor.notation.syntax.Term;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -1,8 +1,8 @@
 package dev.ichor.processor.differential;
 
 import dev.ichor.processor.grammar.Count;
-import dev.ichor.processor.notation.Syntax;
-import dev.ichor.processor.notation.Term;
+import dev.ichor.processor.notation.syntax.Syntax;
+import dev.ichor.processor.notation.syntax.Term;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.ichor.processor.differential;
 
-import dev.ichor.processor.notation.Syntax;
-import dev.ichor.processor.notation.Term;
+import dev.ichor.processor.notation.syntax.Syntax;
+import dev.ichor.processor.notation.syntax.Term;
 import dev.ichor.runtime.spi.Errors;
 import java.util.ArrayList;
 import java.util.HashSet;

@@ -1,6 +1,6 @@
 package dev.ichor.processor.differential;
 
-import dev.ichor.processor.notation.Term;
+import dev.ichor.processor.notation.syntax.Term;
 import dev.ichor.runtime.Match;
 import dev.ichor.runtime.Node;
 import dev.ichor.runtime.Token;

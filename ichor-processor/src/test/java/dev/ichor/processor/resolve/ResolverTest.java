@@ -10,7 +10,7 @@ import dev.ichor.processor.grammar.Nullability;
 import dev.ichor.processor.grammar.Shapes;
 import dev.ichor.processor.grammar.Slot;
 import dev.ichor.processor.notation.Notations;
-import dev.ichor.processor.notation.Syntax;
+import dev.ichor.processor.notation.syntax.Syntax;
 import dev.ichor.runtime.Source;
 import java.util.List;
 import java.util.Optional;

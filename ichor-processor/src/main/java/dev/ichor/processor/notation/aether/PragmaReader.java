@@ -1,0 +1,90 @@
+package dev.ichor.processor.notation.aether;
+
+import dev.ichor.annotations.Engine;
+import dev.ichor.processor.diag.Place;
+import dev.ichor.processor.diag.Spellings;
+import dev.ichor.processor.notation.syntax.Syntax;
+import dev.ichor.processor.notation.syntax.Syntax.Pragma;
+import dev.ichor.processor.notation.syntax.Term;
+import dev.ichor.processor.notation.text.Unreadable;
+import dev.ichor.runtime.spi.Errors;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Supplier;
+
+/** Reads Aether's pragmas. */
+final class PragmaReader {
+    private final AetherLexer lexer;
+    private final TermReader terms;
+
+    PragmaReader(AetherLexer lexer, TermReader terms) {
+        this.lexer = lexer;
+        this.terms = terms;
+    }
+
+    Pragma read() {
+        Place place = lexer.place();
+        String name = lexer.next().text();
+        Pragma pragma = switch (name) {
+            case "@grammar" -> new Syntax.Title(lexer.literal().text(), place);
+            case "@root" -> new Syntax.Roots(terms.names(), place);
+            case "@engine" -> new Syntax.UseEngine(engine(), place);
+            case "@skip" -> new Syntax.Skip(terms.names(), place);
+            case "@noskip" -> new Syntax.Skip(List.of(), place);
+            case "@case_insensitive" -> new Syntax.CaseInsensitive(place);
+            case "@keywords" -> new Syntax.Keywords(lexer.reference(), inBraces(this::keyword), place);
+            case "@soft" -> new Syntax.Soft(lexer.reference(), inBraces(lexer::literal), place);
+            case "@prefer_shift" -> new Syntax.PreferShift(tokens(), place);
+            default -> throw unknown(name, place);
+        };
+        if (!lexer.atEndOfDefinition()) {
+            boolean list =
+                    pragma instanceof Syntax.Roots || pragma instanceof Syntax.PreferShift || name.equals("@skip");
+            throw lexer.expected((list ? "a comma, " : "") + "a definition (name := ...) or a pragma");
+        }
+        return pragma;
+    }
+
+    private Unreadable unknown(String name, Place place) {
+        String fix = new Spellings()
+                .nearest(name, AetherLexer.PRAGMAS)
+                .map(near -> "did you mean " + near + "?")
+                .orElse("the pragmas are " + String.join(", ", AetherLexer.PRAGMAS)
+                        + ", and the levels @left, @right, @nonassoc and @prec");
+        return lexer.in.error(place.offset(), "there is no " + Errors.quote(name) + "; " + fix);
+    }
+
+    private Engine engine() {
+        if (!lexer.sees("peg") && !lexer.sees("lr") && !lexer.sees("glr")) {
+            throw lexer.expected("peg, lr or glr");
+        }
+        return Engine.valueOf(lexer.next().text().toUpperCase(Locale.ROOT));
+    }
+
+    private Syntax.Keyword keyword() {
+        Term.Literal text = lexer.literal();
+        lexer.expect("->");
+        return new Syntax.Keyword(text, lexer.reference());
+    }
+
+    private <T> List<T> inBraces(Supplier<T> entry) {
+        lexer.expect("{");
+        List<T> entries = new ArrayList<>();
+        while (!lexer.take("}")) {
+            entries.add(entry.get());
+            if (!lexer.take(",") && !lexer.sees("}")) {
+                throw lexer.expected("\",\" or \"}\"");
+            }
+        }
+        return List.copyOf(entries);
+    }
+
+    private List<Term> tokens() {
+        List<Term> tokens = new ArrayList<>();
+        do {
+            tokens.add(lexer.peek().kind() == AetherLexer.Kind.TERM ? lexer.literal() : lexer.reference());
+        } while (lexer.take(","));
+        return List.copyOf(tokens);
+    }
+}

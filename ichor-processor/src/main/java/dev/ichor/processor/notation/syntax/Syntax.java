@@ -1,0 +1,100 @@
+package dev.ichor.processor.notation.syntax;
+
+import dev.ichor.annotations.Engine;
+import dev.ichor.processor.diag.Place;
+import dev.ichor.processor.grammar.Level;
+import dev.ichor.processor.grammar.Traits;
+import dev.ichor.processor.notation.syntax.Term.Name;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * A grammar as it was written, without the parts that have a syntax error.
+ *
+ * @param traits what follows from its notation
+ * @param aliases the names of a standard's rules, by the spellings that its own text gives them; for lookup
+ *     only
+ * @param variants the rules that were added after all others, each with the rule of whose matches it takes a part. Each
+ *     of its branches has the place of the one that it was made from. For lookup only
+ * @param unread the names that the parts with an error may define, and those parts' pragmas with their {@code @}. A
+ *     fault about one of them would only follow from that error. For lookup only, as it has no order
+ * @param start where a fault about the whole grammar is placed
+ */
+public record Syntax(
+        List<Definition> definitions,
+        List<Pragma> pragmas,
+        Traits traits,
+        Map<String, String> aliases,
+        Map<String, String> variants,
+        Set<String> unread,
+        Place start) {
+
+    /**
+     * A rule or a token.
+     *
+     * @param comments the lines of the comment directly above it, without their markers
+     */
+    public record Definition(Name name, List<Branch> branches, Optional<Term.JavaCall> refiner, List<String> comments) {
+        /** All its alternatives as one term. */
+        public Term body() {
+            return Term.choice(
+                    branches.stream().map(Branch::body).toList(),
+                    branches.get(0).place());
+        }
+    }
+
+    /**
+     * A top-level alternative.
+     *
+     * @param spelling as it was written, on one line, without label or level
+     */
+    public record Branch(Term body, Optional<Name> label, Optional<Precedence> level, String spelling, Place place) {}
+
+    /** A level. {@code @prec} gives no associativity. */
+    public record Precedence(int number, Optional<Level.Associativity> associativity, Place place) {}
+
+    /** A setting of the whole grammar. */
+    public sealed interface Pragma {
+        Place place();
+    }
+
+    public record Title(String text, Place place) implements Pragma {}
+
+    public record Roots(List<Name> rules, Place place) implements Pragma {}
+
+    public record UseEngine(Engine engine, Place place) implements Pragma {}
+
+    /** {@code @skip}, or with no tokens {@code @noskip}. */
+    public record Skip(List<Name> tokens, Place place) implements Pragma {}
+
+    public record CaseInsensitive(Place place) implements Pragma {}
+
+    public record Keywords(Name base, List<Keyword> entries, Place place) implements Pragma {}
+
+    public record Keyword(Term.Literal text, Name target) {}
+
+    public record Soft(Name base, List<Term.Literal> words, Place place) implements Pragma {}
+
+    /** Each token is a name or a literal. */
+    public record PreferShift(List<Term> tokens, Place place) implements Pragma {}
+
+    /** A grammar of which nothing could be read. */
+    public static Syntax unreadable(Place start) {
+        return new Syntax(List.of(), List.of(), Traits.AETHER, Map.of(), Map.of(), Set.of(), start);
+    }
+
+    /** The pragmas of one kind, in file order. */
+    public <P extends Pragma> List<P> pragmas(Class<P> kind) {
+        return pragmas.stream().filter(kind::isInstance).map(kind::cast).toList();
+    }
+
+    public List<Definition> rules() {
+        return definitions.stream().filter(each -> !each.name().isToken()).toList();
+    }
+
+    public List<Definition> tokens() {
+        return definitions.stream().filter(each -> each.name().isToken()).toList();
+    }
+}
