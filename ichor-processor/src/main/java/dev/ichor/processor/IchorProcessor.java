@@ -86,7 +86,10 @@ public final class IchorProcessor extends AbstractProcessor {
     private static List<GeneratedFile> generate(AnnotatedInterface owner, Faults faults) {
         return owner.parts(faults)
                 .flatMap(parts -> Pipeline.load(
-                        parts, new Pipeline.Options(owner.engine(), owner.notation(), owner.roots()), faults))
+                        parts,
+                        new Pipeline.Options(owner.engine(), owner.notation(), owner.roots()),
+                        owner.files(),
+                        faults))
                 .flatMap(loaded -> DeclarationReader.read(owner, loaded.grammar(), faults)
                         .map(declarations -> Pipeline.generate(loaded, declarations, faults)))
                 .orElse(List.of());

@@ -6,6 +6,7 @@ import dev.ichor.annotations.Engine;
 import dev.ichor.annotations.Notation;
 import dev.ichor.processor.diag.FaultRenderer;
 import dev.ichor.processor.diag.Faults;
+import dev.ichor.processor.notation.files.DiskFiles;
 import dev.ichor.runtime.Parser;
 import dev.ichor.runtime.Source;
 import java.util.List;
@@ -65,19 +66,25 @@ public final class Interpreter {
         }
 
         /**
-         * Returns a parser for a grammar. The classes of its hooks come from the thread's context class loader.
+         * Returns a parser for a grammar. The classes of its hooks, and the resources that it imports, come from the
+         * thread's context class loader. It can import files beside it if {@link Source#read} made it.
          *
          * @throws GrammarException if the grammar has errors
          */
         public Parser load(Source grammar) {
             Faults faults = new Faults(/* keepsWarnings= */ false);
-            return Pipeline.load(List.of(grammar), new Pipeline.Options(engine, notation, roots), faults)
-                    .flatMap(loaded -> Pipeline.interpret(loaded, context, hookClasses(), faults))
+            ClassLoader loader = contextLoader();
+            return Pipeline.load(
+                            List.of(grammar),
+                            new Pipeline.Options(engine, notation, roots),
+                            new DiskFiles(loader),
+                            faults)
+                    .flatMap(loaded -> Pipeline.interpret(loaded, context, loader, faults))
                     .orElseThrow(() -> new GrammarException(
                             faults.list().stream().map(FaultRenderer::render).collect(joining("\n"))));
         }
 
-        private static ClassLoader hookClasses() {
+        private static ClassLoader contextLoader() {
             return Objects.requireNonNullElse(
                     Thread.currentThread().getContextClassLoader(), Interpreter.class.getClassLoader());
         }

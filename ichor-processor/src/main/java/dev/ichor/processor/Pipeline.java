@@ -9,6 +9,7 @@ import dev.ichor.processor.emit.Generator;
 import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.lr.LrPlan;
 import dev.ichor.processor.notation.Notations;
+import dev.ichor.processor.notation.files.GrammarFiles;
 import dev.ichor.processor.notation.syntax.Syntax;
 import dev.ichor.processor.peg.PegPlan;
 import dev.ichor.processor.resolve.Resolver;
@@ -43,12 +44,17 @@ public final class Pipeline {
     }
 
     /** Reads, checks and plans the grammar that these texts make up. The result is empty if it has an error. */
-    public static Optional<Loaded> load(List<Source> parts, Options options, Faults faults) {
-        return OwnStack.call(() -> plan(parts, options, faults));
+    public static Optional<Loaded> load(List<Source> parts, Options options, GrammarFiles files, Faults faults) {
+        return OwnStack.call(() -> plan(parts, options, files, faults));
     }
 
-    private static Optional<Loaded> plan(List<Source> parts, Options options, Faults faults) {
-        Syntax syntax = Notations.read(parts, options.notation(), faults);
+    /** The same for texts that have no files beside them. */
+    public static Optional<Loaded> load(List<Source> parts, Options options, Faults faults) {
+        return load(parts, options, GrammarFiles.NONE, faults);
+    }
+
+    private static Optional<Loaded> plan(List<Source> parts, Options options, GrammarFiles files, Faults faults) {
+        Syntax syntax = Notations.read(parts, options.notation(), files, faults);
         Optional<Grammar> resolved = Resolver.resolve(syntax, options.engine(), options.roots(), faults);
         if (resolved.isEmpty()) {
             return Optional.empty();

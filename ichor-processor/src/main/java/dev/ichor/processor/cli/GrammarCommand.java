@@ -5,6 +5,7 @@ import dev.ichor.annotations.Notation;
 import dev.ichor.processor.Pipeline;
 import dev.ichor.processor.Pipeline.Loaded;
 import dev.ichor.processor.diag.Faults;
+import dev.ichor.processor.notation.files.DiskFiles;
 import dev.ichor.runtime.Parser;
 import dev.ichor.runtime.Source;
 import java.io.File;
@@ -52,7 +53,7 @@ abstract class GrammarCommand implements Callable<Integer> {
             names = "--class-path",
             paramLabel = "PATH",
             order = 13,
-            description = "The folders and jars that hold the hooks.")
+            description = "The folders and jars that hold hooks and imported grammars.")
     String classPath = "";
 
     GrammarCommand(Terminal terminal) {
@@ -71,8 +72,10 @@ abstract class GrammarCommand implements Callable<Integer> {
     public final Integer call() throws Refusal, IOException {
         Source grammar = terminal.files().read(grammarFile, Status.BAD_CALL);
         Faults faults = new Faults(showsWarnings());
+        DiskFiles files =
+                new DiskFiles(classLoader()).with(grammar, terminal.files().path(grammarFile));
         Optional<Loaded> loaded =
-                Pipeline.load(List.of(grammar), new Pipeline.Options(engine, notation, roots), faults);
+                Pipeline.load(List.of(grammar), new Pipeline.Options(engine, notation, roots), files, faults);
         show(faults);
         return run(loaded.orElseThrow(Refusal::ofGrammar));
     }
@@ -87,12 +90,12 @@ abstract class GrammarCommand implements Callable<Integer> {
 
     final Parser interpret(Loaded loaded) throws Refusal, IOException {
         Faults faults = new Faults(showsWarnings());
-        Optional<Parser> parser = Pipeline.interpret(loaded, Optional.empty(), hookLoader(), faults);
+        Optional<Parser> parser = Pipeline.interpret(loaded, Optional.empty(), classLoader(), faults);
         show(faults);
         return parser.orElseThrow(Refusal::ofGrammar);
     }
 
-    private ClassLoader hookLoader() throws Refusal, IOException {
+    private ClassLoader classLoader() throws Refusal, IOException {
         ClassLoader own = GrammarCommand.class.getClassLoader();
         if (classPath.isEmpty()) {
             return own;

@@ -6,6 +6,7 @@ import dev.ichor.annotations.Notation;
 import dev.ichor.processor.diag.Code;
 import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.diag.Place;
+import dev.ichor.processor.notation.files.GrammarFiles;
 import dev.ichor.runtime.Source;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -36,6 +37,7 @@ public final class AnnotatedInterface {
     final TypeElement type;
     final AnnotationMirror annotation;
     final Optional<JavaSource> source;
+    private final CompilerFiles files;
 
     public AnnotatedInterface(ProcessingEnvironment env, TypeElement type) {
         this.env = env;
@@ -47,6 +49,7 @@ public final class AnnotatedInterface {
                 .findFirst()
                 .orElseThrow();
         this.source = JavaSource.of(env, type);
+        this.files = new CompilerFiles(env.getFiler(), packageName(), source.flatMap(JavaSource::folder));
     }
 
     /** The same type in the current round: javac makes its members anew for each. */
@@ -71,15 +74,21 @@ public final class AnnotatedInterface {
                     new Place(inline(), 0),
                     "this is the name of a file, not a grammar; write @Grammar(file = \"" + inline().text() + "\")");
         }
-        GrammarFiles files = new GrammarFiles(env.getFiler(), packageName(), source.flatMap(JavaSource::folder));
         List<Source> parts = new ArrayList<>();
         for (String name : strings("file")) {
-            files.read(name, place("@Grammar(file = \"" + name + "\")"), faults).ifPresent(parts::add);
+            files.find(name)
+                    .orReport(name, place("@Grammar(file = \"" + name + "\")"), faults)
+                    .ifPresent(parts::add);
         }
         if (!values("value").isEmpty()) {
             parts.add(inline());
         }
         return faults.hasErrors() ? Optional.empty() : Optional.of(parts);
+    }
+
+    /** Finds the files that the grammar's texts name. */
+    public GrammarFiles files() {
+        return files;
     }
 
     public Engine engine() {

@@ -5,6 +5,7 @@ import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.diag.GrammarLimit;
 import dev.ichor.processor.diag.Place;
 import dev.ichor.processor.notation.aether.Aether;
+import dev.ichor.processor.notation.files.GrammarFiles;
 import dev.ichor.processor.notation.standard.Standards;
 import dev.ichor.processor.notation.syntax.Syntax;
 import dev.ichor.processor.notation.text.Cursor;
@@ -27,7 +28,7 @@ public final class Notations {
      *
      * @param notation {@code AUTO} goes by the extension of the first text's name
      */
-    public static Syntax read(List<Source> parts, Notation notation, Faults faults) {
+    public static Syntax read(List<Source> parts, Notation notation, GrammarFiles files, Faults faults) {
         Place start = new Cursor(parts.get(0)).place();
         if (parts.stream().mapToLong(part -> part.text().length()).sum() > GrammarLimit.TEXT.most()) {
             faults.add(GrammarLimit.TEXT.exceededAt(start));
@@ -35,6 +36,11 @@ public final class Notations {
         }
         Notation chosen = notation == Notation.AUTO ? byExtension(parts.get(0)) : notation;
         return chosen == Notation.AETHER ? Aether.read(parts, faults) : Standards.read(parts, chosen, faults);
+    }
+
+    /** The same for texts that have no files beside them. */
+    public static Syntax read(List<Source> parts, Notation notation, Faults faults) {
+        return read(parts, notation, GrammarFiles.NONE, faults);
     }
 
     private static Notation byExtension(Source source) {
