@@ -2,7 +2,7 @@ package dev.ichor.processor.diagram;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.ichor.runtime.spi.Errors;
+import dev.ichor.processor.diag.Html;
 import java.net.URLEncoder;
 
 /** Keeps a grammar's text from becoming markup. */
@@ -11,11 +11,7 @@ final class Markup {
 
     /** For the content of an element, or an attribute in double quotes. */
     static String escape(String text) {
-        return Errors.printable(text)
-                .replace("&", "&amp;")
-                .replace("<", "&lt;")
-                .replace(">", "&gt;")
-                .replace("\"", "&quot;");
+        return Html.text(text).replace("\"", "&quot;");
     }
 
     /** The id of a definition's section. */

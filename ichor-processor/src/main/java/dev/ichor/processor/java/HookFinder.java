@@ -7,6 +7,7 @@ import dev.ichor.processor.diag.Fault;
 import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.grammar.Hook;
+import dev.ichor.processor.types.HookRules;
 import dev.ichor.processor.types.HookSignature;
 import dev.ichor.processor.types.JavaType;
 import java.util.Collections;
@@ -14,7 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
@@ -70,12 +71,18 @@ final class HookFinder {
         for (Hook hook : grammar.hooks()) {
             HookSignature signature = HookSignature.of(grammar, hook, context.map(reader::named));
             Optional<TypeElement> type = classOf(hook);
-            Optional<String> problem = type.isPresent()
-                    ? problem(type.get(), hook, signature, context)
-                    : Optional.of("no class is called \"" + hook.className()
-                            + "\"; qualify it, unless it lies in the package of " + owner.name());
-            problem.ifPresent(message ->
-                    faults.add(new Fault(Code.BAD_HOOK, hook.place(), message, List.of("write: " + signature))));
+            Consumer<String> refuse = message ->
+                    faults.add(new Fault(Code.BAD_HOOK, hook.place(), message, List.of("write: " + signature)));
+            type.ifPresentOrElse(
+                    found -> new Rules(found)
+                            .choose(
+                                    found.getSimpleName().toString(),
+                                    methodsOf(found, hook),
+                                    signature,
+                                    arguments(signature, context),
+                                    refuse),
+                    () -> refuse.accept("no class is called \"" + hook.className()
+                            + "\"; qualify it, unless it lies in the package of " + owner.name()));
             type.ifPresent(found -> classes.put(
                     hook.className(),
                     reader.named((DeclaredType) found.asType()).erasure()));
@@ -103,63 +110,58 @@ final class HookFinder {
                 .toList();
     }
 
-    private Optional<String> problem(
-            TypeElement type, Hook hook, HookSignature signature, Optional<DeclaredType> context) {
-        String name = type.getSimpleName() + "." + hook.method();
-        List<ExecutableElement> methods = methodsOf(type, hook);
-        if (methods.isEmpty()) {
-            return Optional.of(type.getSimpleName() + " has no method \"" + hook.method() + "\"");
-        }
-        List<TypeMirror> arguments = signature.parameters().stream()
+    private List<TypeMirror> arguments(HookSignature signature, Optional<DeclaredType> context) {
+        return signature.parameters().stream()
                 .map(parameter -> context.filter(it -> reader.named(it).equals(parameter.type()))
                         .map(TypeMirror.class::cast)
                         .orElseGet(() -> mirror(parameter.type())))
                 .toList();
-        List<ExecutableElement> applicable =
-                methods.stream().filter(method -> takes(method, arguments)).toList();
-        if (applicable.isEmpty()) {
-            return Optional.of(name + " has the wrong parameters");
-        }
-        Optional<ExecutableElement> chosen = applicable.stream()
-                .filter(method -> applicable.stream()
-                        .allMatch(other -> takes(
-                                other,
-                                method.getParameters().stream()
-                                        .map(Element::asType)
-                                        .toList())))
-                .findFirst();
-        return chosen.isEmpty()
-                ? Optional.of("several overloads of " + name + " fit")
-                : problem(type, chosen.get(), signature).map(problem -> name + " " + problem);
     }
 
-    private Optional<String> problem(TypeElement type, ExecutableElement method, HookSignature signature) {
-        if (!method.getModifiers().contains(Modifier.STATIC)) {
-            return Optional.of("must be static");
-        }
-        if (!owner.canReach(type) || !owner.canReach(method)) {
-            return Optional.of("must be visible in the package of " + owner.name() + ", and so must its class");
-        }
-        if (!fits(method.getReturnType(), mirror(signature.result()))) {
-            return Optional.of("must return " + signature.result());
-        }
-        TypeMirror exception = mirror(JavaType.Named.of("java.lang", "RuntimeException"));
-        TypeMirror error = mirror(JavaType.Named.of("java.lang", "Error"));
-        return method.getThrownTypes().stream().allMatch(thrown -> fits(thrown, exception) || fits(thrown, error))
-                ? Optional.empty()
-                : Optional.of("may not throw a checked exception");
-    }
+    private final class Rules extends HookRules<ExecutableElement, TypeMirror> {
+        private final TypeElement hookClass;
 
-    private boolean takes(ExecutableElement method, List<TypeMirror> arguments) {
-        return method.getParameters().size() == arguments.size()
-                && IntStream.range(0, arguments.size())
-                        .allMatch(i -> fits(
-                                arguments.get(i), method.getParameters().get(i).asType()));
-    }
+        Rules(TypeElement hookClass) {
+            this.hookClass = hookClass;
+        }
 
-    /** Kinds are compared first, because an unresolved type passes every test of subtyping. */
-    private boolean fits(TypeMirror value, TypeMirror target) {
-        return value.getKind() == target.getKind() && types.isSubtype(value, target);
+        @Override
+        protected List<TypeMirror> parametersOf(ExecutableElement method) {
+            return method.getParameters().stream().map(Element::asType).toList();
+        }
+
+        @Override
+        protected TypeMirror resultOf(ExecutableElement method) {
+            return method.getReturnType();
+        }
+
+        @Override
+        protected List<TypeMirror> thrownBy(ExecutableElement method) {
+            return List.copyOf(method.getThrownTypes());
+        }
+
+        @Override
+        protected boolean isStatic(ExecutableElement method) {
+            return method.getModifiers().contains(Modifier.STATIC);
+        }
+
+        @Override
+        protected Optional<String> outOfReach(ExecutableElement method) {
+            return owner.canReach(hookClass) && owner.canReach(method)
+                    ? Optional.empty()
+                    : Optional.of("must be visible in the package of " + owner.name() + ", and so must its class");
+        }
+
+        @Override
+        protected TypeMirror typeOf(JavaType type) {
+            return mirror(type);
+        }
+
+        /** Kinds are compared first, because an unresolved type passes every test of subtyping. */
+        @Override
+        protected boolean fits(TypeMirror value, TypeMirror target) {
+            return value.getKind() == target.getKind() && types.isSubtype(value, target);
+        }
     }
 
     private TypeMirror mirror(JavaType type) {

@@ -5,6 +5,7 @@ import dev.ichor.processor.diag.Fault;
 import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.grammar.Hook;
+import dev.ichor.processor.types.HookRules;
 import dev.ichor.processor.types.HookSignature;
 import dev.ichor.processor.types.JavaType;
 import java.lang.reflect.Method;
@@ -14,11 +15,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Finds the method of a hook among loaded classes, with the checks and the words that the build has for source code.
+ * Finds the method of a hook among loaded classes.
  */
 record HookLookup(Grammar grammar, Optional<Class<?>> context, ClassLoader loader, Faults faults) {
     Optional<Method> find(Hook hook) {
@@ -27,53 +27,17 @@ record HookLookup(Grammar grammar, Optional<Class<?>> context, ClassLoader loade
             return refuse(
                     hook, "no class is called \"" + hook.className() + "\"; qualify it, and put it on the class path");
         }
-        String name = type.get().getSimpleName() + "." + hook.method();
-        List<Method> methods = methods(type.get(), hook.method());
-        if (methods.isEmpty()) {
-            return refuse(hook, type.get().getSimpleName() + " has no method \"" + hook.method() + "\"");
-        }
         HookSignature plain = HookSignature.of(grammar, hook, Optional.empty());
         List<Class<?>> arguments = new ArrayList<>();
         plain.parameters().forEach(parameter -> arguments.add(classOf(parameter.type())));
         context.ifPresent(given -> arguments.add(HookSignature.CONTEXT_INDEX, given));
-        List<Method> applicable =
-                methods.stream().filter(method -> takes(method, arguments)).toList();
-        if (applicable.isEmpty()) {
-            boolean wantsContext =
-                    context.isEmpty() && methods.stream().anyMatch(method -> takesContext(method, arguments));
-            return refuse(
-                    hook,
-                    name
-                            + (wantsContext
-                                    ? " takes a context, which only Interpreter.builder().context(...) or @Grammar can give it"
-                                    : " has the wrong parameters"));
-        }
-        Optional<Method> chosen = applicable.stream()
-                .filter(method ->
-                        applicable.stream().allMatch(other -> takes(other, List.of(method.getParameterTypes()))))
-                .findFirst();
-        if (chosen.isEmpty()) {
-            return refuse(hook, "several overloads of " + name + " fit");
-        }
-        Optional<String> problem = problem(chosen.get(), plain.result());
-        return problem.isPresent() ? refuse(hook, name + " " + problem.get()) : chosen;
-    }
-
-    private static Optional<String> problem(Method method, JavaType result) {
-        if (!Modifier.isStatic(method.getModifiers())) {
-            return Optional.of("must be static");
-        } else if (Modifier.isPrivate(method.getModifiers())) {
-            return Optional.of("must not be private");
-        } else if (!method.trySetAccessible()) {
-            return Optional.of("must be public in an exported package, or its module must open the package");
-        } else if (!classOf(result).isAssignableFrom(method.getReturnType())) {
-            return Optional.of("must return " + result);
-        }
-        return Arrays.stream(method.getExceptionTypes())
-                        .allMatch(thrown ->
-                                RuntimeException.class.isAssignableFrom(thrown) || Error.class.isAssignableFrom(thrown))
-                ? Optional.empty()
-                : Optional.of("may not throw a checked exception");
+        return new Rules(context.isPresent())
+                .choose(
+                        type.get().getSimpleName(),
+                        methods(type.get(), hook.method()),
+                        plain,
+                        arguments,
+                        message -> refuse(hook, message));
     }
 
     private Optional<Method> refuse(Hook hook, String message) {
@@ -92,21 +56,71 @@ record HookLookup(Grammar grammar, Optional<Class<?>> context, ClassLoader loade
                 .toList();
     }
 
-    private static boolean takes(Method method, List<Class<?>> arguments) {
-        Class<?>[] parameters = method.getParameterTypes();
-        return parameters.length == arguments.size()
-                && IntStream.range(0, parameters.length)
-                        .allMatch(i -> parameters[i].isAssignableFrom(arguments.get(i)));
-    }
+    private static final class Rules extends HookRules<Method, Class<?>> {
+        private final boolean hasContext;
 
-    private static boolean takesContext(Method method, List<Class<?>> arguments) {
-        if (method.getParameterCount() != arguments.size() + 1) {
-            return false;
+        Rules(boolean hasContext) {
+            this.hasContext = hasContext;
         }
-        Class<?> context = method.getParameterTypes()[HookSignature.CONTEXT_INDEX];
-        List<Class<?>> all = new ArrayList<>(arguments);
-        all.add(HookSignature.CONTEXT_INDEX, context);
-        return !context.isPrimitive() && !context.getPackageName().equals("dev.ichor.runtime") && takes(method, all);
+
+        @Override
+        protected List<Class<?>> parametersOf(Method method) {
+            return List.of(method.getParameterTypes());
+        }
+
+        @Override
+        protected Class<?> resultOf(Method method) {
+            return method.getReturnType();
+        }
+
+        @Override
+        protected List<Class<?>> thrownBy(Method method) {
+            return List.of(method.getExceptionTypes());
+        }
+
+        @Override
+        protected boolean isStatic(Method method) {
+            return Modifier.isStatic(method.getModifiers());
+        }
+
+        @Override
+        protected Optional<String> outOfReach(Method method) {
+            if (Modifier.isPrivate(method.getModifiers())) {
+                return Optional.of("must not be private");
+            }
+            return method.trySetAccessible()
+                    ? Optional.empty()
+                    : Optional.of("must be public in an exported package, or its module must open the package");
+        }
+
+        @Override
+        protected Class<?> typeOf(JavaType type) {
+            return classOf(type);
+        }
+
+        @Override
+        protected boolean fits(Class<?> value, Class<?> target) {
+            return target.isAssignableFrom(value);
+        }
+
+        @Override
+        protected String mismatch(List<Method> methods, List<Class<?>> arguments) {
+            return !hasContext && methods.stream().anyMatch(method -> takesContext(method, arguments))
+                    ? "takes a context, which only Interpreter.builder().context(...) or @Grammar can give it"
+                    : super.mismatch(methods, arguments);
+        }
+
+        private boolean takesContext(Method method, List<Class<?>> arguments) {
+            if (method.getParameterCount() != arguments.size() + 1) {
+                return false;
+            }
+            Class<?> context = method.getParameterTypes()[HookSignature.CONTEXT_INDEX];
+            List<Class<?>> all = new ArrayList<>(arguments);
+            all.add(HookSignature.CONTEXT_INDEX, context);
+            return !context.isPrimitive()
+                    && !context.getPackageName().equals("dev.ichor.runtime")
+                    && takes(method, all);
+        }
     }
 
     private static Class<?> classOf(JavaType type) {

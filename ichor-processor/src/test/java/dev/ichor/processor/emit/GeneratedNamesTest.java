@@ -39,8 +39,7 @@ class GeneratedNamesTest {
     @Test
     void theMatcherAndTheEvaluatorAgreeOnTheirConstants() {
         for (String part : new String[] {"Matcher", "Evaluator"}) {
-            assertThat(source(part))
-                    .contains("int ALT_EXPR_ADD = 0;\n  private static final int ALT_EXPR_LIST = 1;", "SLOT_ITEMS");
+            assertThat(source(part)).contains("int ALT_EXPR_ADD = 0,\n      ALT_EXPR_LIST = 1", "SLOT_ITEMS");
         }
     }
 

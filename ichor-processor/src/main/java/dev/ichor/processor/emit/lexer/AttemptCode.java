@@ -32,7 +32,8 @@ final class AttemptCode {
     private final LexerMembers members;
     private final Map<Attempt, String> tables = new HashMap<>();
 
-    private record Piece(CodeBlock code, int weight) {}
+    /** @param usesNext whether the code needs the variable {@code next} */
+    private record Piece(CodeBlock code, int weight, boolean usesNext) {}
 
     AttemptCode(PartCode parts, ClassCode classes, Constants constants, LexerMembers members) {
         this.parts = parts;
@@ -90,13 +91,13 @@ final class AttemptCode {
             }
             String name = members.name(wish + "Some");
             add(LexerMembers.method(name, "start", "end"), pieces.subList(from, to));
-            calls.add(new Piece(CodeBlock.of("end = $L(start, end);\n", name), 1));
+            calls.add(new Piece(CodeBlock.of("end = $L(start, end);\n", name), 1, false));
         }
         return calls;
     }
 
     private void add(MethodSpec.Builder method, List<Piece> pieces) {
-        if (pieces.stream().anyMatch(piece -> piece.code().toString().startsWith("next ="))) {
+        if (pieces.stream().anyMatch(Piece::usesNext)) {
             method.addStatement("int next");
         }
         pieces.forEach(piece -> method.addCode(piece.code()));
@@ -109,7 +110,7 @@ final class AttemptCode {
                 .beginControlFlow("if (next > end)")
                 .addStatement("end = next")
                 .addStatement("$L = $L", KIND, kind);
-        return new Piece(code.endControlFlow().build(), 1);
+        return new Piece(code.endControlFlow().build(), 1, true);
     }
 
     private Piece literals(Attempt.Literals literals, OptionalInt character, boolean first) {
@@ -125,7 +126,7 @@ final class AttemptCode {
             if (weight <= LARGEST_TRIE) {
                 CodeBlock.Builder code = CodeBlock.builder();
                 state(trie, state, 1, first, code);
-                return new Piece(code.build(), weight);
+                return new Piece(code.build(), weight, false);
             }
         }
         return longer("longest(" + table(literals, "Literals", trie) + ", start)", "wordKind()");

@@ -1,6 +1,9 @@
 package dev.ichor.processor.emit.lexer;
 
+import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import dev.ichor.processor.emit.write.Dispatch;
 import dev.ichor.processor.lex.Attempt;
 import dev.ichor.processor.lex.LexPlan;
 import dev.ichor.processor.lex.Part;
@@ -10,12 +13,9 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.stream.Stream;
-import javax.lang.model.element.Modifier;
 
 /** Writes a method for each part of a lexer that is called, and the switch by which the runtime reaches guarded ones. */
 final class PartCode {
-    private static final int CASES = 256;
-
     private final List<Part> parts;
     private final LexerMembers members;
     private final String[] names;
@@ -42,7 +42,7 @@ final class PartCode {
         Stream.concat(plain.stream(), guarded.stream())
                 .forEach(index -> members.add(LexerMembers.method(names[index], "start")
                         .addCode(ScanCode.of(parts.get(index), this, classes, members))));
-        addSwitches(guarded);
+        addSwitch(guarded);
     }
 
     /** Returns a call that scans a part. */
@@ -70,19 +70,18 @@ final class PartCode {
         return called;
     }
 
-    private void addSwitches(List<Integer> guarded) {
-        String rest = "NO_MATCH";
-        for (int from = 0; from < guarded.size(); from += CASES) {
-            boolean last = from + CASES >= guarded.size();
-            String name = last ? "part" : members.name("otherPart");
-            MethodSpec.Builder method =
-                    LexerMembers.method(name, "part", "start").addCode("return switch (part) {\n$>");
-            for (int index : guarded.subList(from, Math.min(guarded.size(), from + CASES))) {
-                method.addStatement("case $L -> $L(start)", index, names[index]);
-            }
-            method.addStatement("default -> $L", rest).addCode("$<};\n");
-            members.add(last ? method.addAnnotation(Override.class).addModifiers(Modifier.PROTECTED) : method);
-            rest = name + "(part, start)";
+    private void addSwitch(List<Integer> guarded) {
+        if (guarded.isEmpty()) {
+            return;
         }
+        Dispatch dispatch = new Dispatch("part", TypeName.INT, "part")
+                .parameter(int.class, "part")
+                .parameter(int.class, "start")
+                .sharedInPackage();
+        guarded.forEach(
+                index -> dispatch.add(List.of(index), Dispatch.Arm.of(CodeBlock.of("$L(start)", names[index]))));
+        List<MethodSpec> methods = dispatch.overriding();
+        methods.stream().skip(1).forEach(method -> members.add(method.toBuilder()));
+        members.add(methods.get(0).toBuilder());
     }
 }

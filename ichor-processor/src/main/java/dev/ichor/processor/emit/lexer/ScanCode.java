@@ -2,6 +2,7 @@ package dev.ichor.processor.emit.lexer;
 
 import com.palantir.javapoet.CodeBlock;
 import dev.ichor.processor.emit.write.Escapes;
+import dev.ichor.processor.emit.write.Statements;
 import dev.ichor.processor.grammar.Count;
 import dev.ichor.processor.lex.Part;
 import dev.ichor.processor.lex.Scan;
@@ -13,13 +14,11 @@ import java.util.Optional;
  * Writes the body of one part's method. The variable {@code at} moves over the text. Each failure is a jump under an
  * {@code if}, so that the compiler never finds a statement unreachable.
  */
-final class ScanCode {
+final class ScanCode extends Statements {
     private final PartCode parts;
     private final ClassCode classes;
     private final LexerMembers members;
     private final String owner;
-    private final CodeBlock.Builder code = CodeBlock.builder();
-    private int locals;
 
     /** A scan of a fixed length that one condition decides. */
     private record Test(String passes, String fails, int length) {
@@ -43,7 +42,7 @@ final class ScanCode {
         writer.line("int at = start");
         writer.scan(part.body(), Waste.failsLate(part.body()) ? "return fail(start, at)" : "return NO_MATCH");
         writer.line("return at");
-        return writer.code.build();
+        return writer.code();
     }
 
     private void scan(Scan scan, String fail) {
@@ -88,20 +87,20 @@ final class ScanCode {
     }
 
     private void call(String call, String fail) {
-        String end = "end" + ++locals;
+        String end = "end" + local();
         line("int " + end + " = " + call);
         when(end + " == NO_MATCH", fail);
         line("at = " + end);
     }
 
     private void choice(List<Scan> options, String fail) {
-        String label = "choice" + ++locals;
+        String label = "choice" + local();
         open(label + ":");
         for (Scan option : options.subList(0, options.size() - 1)) {
             attempt(option, "break " + label);
         }
         scan(options.get(options.size() - 1), fail);
-        code.endControlFlow();
+        close();
     }
 
     /** Leaves by a jump if the scan, which must be able to fail, matches, and otherwise goes on from where it started. */
@@ -112,15 +111,15 @@ final class ScanCode {
             guarded(scan, "");
             line(matched);
         } else {
-            int id = ++locals;
+            int id = local();
             line("int mark" + id + " = at");
             open("try" + id + ":");
             guarded(scan, "break try" + id);
             line(matched);
-            code.endControlFlow();
+            close();
             back("mark" + id, Waste.failsLate(scan));
         }
-        guard.ifPresent(test -> code.endControlFlow());
+        guard.ifPresent(test -> close());
     }
 
     private static List<Scan> items(Scan scan) {
@@ -150,29 +149,29 @@ final class ScanCode {
         if (loop.min() == 0 && (once || loop.max() == Count.UNBOUNDED) && isDecided(body)) {
             open((once ? "if (" : "while (") + guard(body).orElseThrow().passes() + ")");
             guarded(body, "");
-            code.endControlFlow();
+            close();
         } else if (once) {
-            String label = "optional" + ++locals;
+            String label = "optional" + local();
             open(label + ":");
             attempt(body, "break " + label);
-            code.endControlFlow();
+            close();
         } else if (loop.min() == loop.max() && body.consumes()) {
-            String round = "round" + ++locals;
+            String round = "round" + local();
             open("for (int " + round + " = 0; " + round + " < " + loop.max() + "; " + round + "++)");
             scan(body, fail);
-            code.endControlFlow();
+            close();
         } else if (loop.min() == 0 && loop.max() == Count.UNBOUNDED && body.consumes()) {
             open("while (true)");
             attempt(body, "continue");
             line("break");
-            code.endControlFlow();
+            close();
         } else {
             counted(loop, fail);
         }
     }
 
     private void counted(Scan.Loop loop, String fail) {
-        int id = ++locals;
+        int id = local();
         String round = "round" + id;
         String mark = "mark" + id;
         boolean bounded = loop.max() != Count.UNBOUNDED;
@@ -189,13 +188,13 @@ final class ScanCode {
             // An empty round stands for all that remain.
             line(round + " = " + loop.min());
         }
-        code.endControlFlow();
+        close();
         if (loop.min() > 0) {
             when(round + " < " + loop.min(), fail);
         }
         back(mark, Waste.failsLate(loop.body()));
         line("break");
-        code.endControlFlow();
+        close();
     }
 
     private void ahead(Scan.Ahead ahead, String fail) {
@@ -204,34 +203,18 @@ final class ScanCode {
             when(ahead.negated() ? test.get().passes() : test.get().fails(), fail);
             return;
         }
-        int id = ++locals;
+        int id = local();
         line("int mark" + id + " = at");
         line("boolean found" + id + " = false");
         open("ahead" + id + ":");
         scan(ahead.body(), "break ahead" + id);
         line("found" + id + " = true");
-        code.endControlFlow();
+        close();
         back("mark" + id, Waste.isCostly(ahead.body()));
         when((ahead.negated() ? "found" : "!found") + id, fail);
     }
 
     private void back(String mark, boolean charged) {
         line(charged ? "at = rewind(" + mark + ", at)" : "at = " + mark);
-    }
-
-    private void when(String condition, String... statements) {
-        open("if (" + condition + ")");
-        for (String statement : statements) {
-            line(statement);
-        }
-        code.endControlFlow();
-    }
-
-    private void open(String head) {
-        code.beginControlFlow("$L", head);
-    }
-
-    private void line(String statement) {
-        code.addStatement("$L", statement);
     }
 }

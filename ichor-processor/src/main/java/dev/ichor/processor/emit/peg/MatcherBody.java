@@ -1,7 +1,7 @@
 package dev.ichor.processor.emit.peg;
 
 import com.palantir.javapoet.CodeBlock;
-import dev.ichor.processor.emit.write.Escapes;
+import dev.ichor.processor.emit.write.Statements;
 import dev.ichor.processor.grammar.Count;
 import dev.ichor.processor.grammar.Expr;
 import dev.ichor.processor.grammar.Shapes;
@@ -10,23 +10,20 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 
 /**
  * Writes the statements of one method of a matcher. They match from the variable {@code at} and move it on; on failure
  * they leave by an {@link Exit}. {@code known} is always what dispatch has settled: a set for each of the next few tokens.
  */
-final class MatcherBody {
+final class MatcherBody extends Statements {
     /** A predicate of up to this many tokens is a plain condition. */
     private static final int LONGEST_PEEK = 2;
 
     private final MatcherClass owner;
-    private CodeBlock.Builder code = CodeBlock.builder();
     private String stem;
     private int room = MatcherSizes.METHOD;
     private boolean insideInlined;
-    private int locals;
 
     /** Where a failure goes: out of the block with this label, or if that is empty, out of the method. */
     record Exit(String label) {
@@ -49,50 +46,12 @@ final class MatcherBody {
         this.stem = stem;
     }
 
-    CodeBlock code() {
-        return code.build();
-    }
-
     void nameParts(String newStem) {
         stem = newStem;
     }
 
-    void line(String statement) {
-        code.add("$L;\n", statement);
-    }
-
-    void comment(String text) {
-        code.add("// $L\n", Escapes.comment(text));
-    }
-
-    void open(String head) {
-        code.add("$L {\n", head).indent();
-    }
-
     void openCase(BitSet kinds) {
-        code.add("case $L -> {\n", owner.tests.labels(kinds)).indent();
-    }
-
-    void close() {
-        code.unindent().add("}\n");
-    }
-
-    /** Puts statements into a block with a label, unless their writer answers that none of them jumps to it. */
-    void labelled(String label, BooleanSupplier writer) {
-        CodeBlock.Builder outer = code;
-        code = CodeBlock.builder();
-        boolean jumps = writer.getAsBoolean();
-        CodeBlock statements = code.build();
-        code = jumps ? outer.add("$L: {\n$>$L$<}\n", label, statements) : outer.add(statements);
-    }
-
-    void when(String condition, String statement) {
-        code.add("if ($L) $L;\n", condition, statement);
-    }
-
-    /** A number that tells apart the variables and labels of nested constructs. */
-    int local() {
-        return ++locals;
+        open(CodeBlock.of("case $L ->", owner.tests.labels(kinds)));
     }
 
     /** Sets aside the room for a choice, and for a call of each option. */

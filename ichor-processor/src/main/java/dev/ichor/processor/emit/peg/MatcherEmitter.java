@@ -1,8 +1,11 @@
 package dev.ichor.processor.emit.peg;
 
+import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.ichor.processor.emit.write.ClassNames;
+import dev.ichor.processor.emit.write.Dispatch;
 import dev.ichor.processor.grammar.Alternative;
 import dev.ichor.processor.grammar.Expr;
 import dev.ichor.processor.grammar.Grammar;
@@ -23,9 +26,6 @@ public final class MatcherEmitter {
 
     /** A class has 65,535, of which the matcher's own names and the runtime's take a few hundred. */
     private static final int MOST_CONSTANTS = 60_000;
-
-    private static final int CASES_PER_METHOD = 200;
-    private static final String ARGUMENTS = "rule, at, slot, floor, depth";
 
     private final MatcherClass matcher;
 
@@ -70,41 +70,22 @@ public final class MatcherEmitter {
                 .addMethods(matcher.tests.methods())
                 .addFields(matcher.constants.fields())
                 .build();
-        int constants = 2 * type.fieldSpecs().size() + 3 * type.methodSpecs().size() + 2 * matcher.tests.masks();
+        int constants = 2 * matcher.constants.count() + 3 * type.methodSpecs().size() + 2 * matcher.tests.masks();
         return constants > MOST_CONSTANTS ? List.of() : List.of(type);
     }
 
-    /** The switch by which the runtime calls a root or a memoised rule, in as many methods as it takes. */
+    /** The switch by which the runtime calls a root or a memoised rule. */
     private List<MethodSpec> entries(List<RulePlan> rules) {
-        List<Integer> roots = matcher.plan.grammar().roots();
-        List<RulePlan> called = rules.stream()
-                .filter(rule -> rule.memoised() || roots.contains(rule.rule().id()))
-                .toList();
-        List<MethodSpec> methods = new ArrayList<>();
-        for (int from = 0; from < called.size(); from += CASES_PER_METHOD) {
-            int to = Math.min(called.size(), from + CASES_PER_METHOD);
-            MethodSpec.Builder method = from == 0
-                    ? MethodSpec.methodBuilder("rule")
-                            .addAnnotation(Override.class)
-                            .addModifiers(Modifier.PROTECTED)
-                    : MethodSpec.methodBuilder("rulesFrom" + from).addModifiers(Modifier.PRIVATE);
-            Stream.of("rule", "at", "slot", "floor", "depth").forEach(name -> method.addParameter(int.class, name));
-            method.returns(int.class).addCode("return switch (rule) {\n$>");
-            for (RulePlan rule : called.subList(from, to)) {
-                int id = rule.rule().id();
-                method.addStatement(
-                        "case $L -> $L(at, slot, $Ldepth)",
-                        matcher.constants.rule(id),
-                        matcher.method(id),
-                        rule.ranked() ? "floor, " : "");
+        Dispatch dispatch = new Dispatch("rule", TypeName.INT, "rule").spelling(matcher.constants::rule);
+        Stream.of("rule", "at", "slot", "floor", "depth").forEach(name -> dispatch.parameter(int.class, name));
+        for (RulePlan rule : rules) {
+            int id = rule.rule().id();
+            if (rule.memoised() || matcher.plan.grammar().roots().contains(id)) {
+                CodeBlock call =
+                        CodeBlock.of("$L(at, slot, $Ldepth)", matcher.method(id), rule.ranked() ? "floor, " : "");
+                dispatch.add(List.of(id), Dispatch.Arm.of(call));
             }
-            if (to < called.size()) {
-                method.addStatement("default -> rulesFrom$L($L)", to, ARGUMENTS);
-            } else {
-                method.addStatement("default -> throw new $T(rule)", AssertionError.class);
-            }
-            methods.add(method.addCode("$<};\n").build());
         }
-        return methods;
+        return dispatch.overriding();
     }
 }

@@ -1,5 +1,6 @@
 package dev.ichor.processor.emit.write;
 
+import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import dev.ichor.processor.grammar.Alternative;
 import dev.ichor.processor.grammar.Grammar;
@@ -82,9 +83,11 @@ public final class Constants {
                 .toList();
     }
 
-    /** Takes out the blank lines that JavaPoet puts between the constants of a family. */
-    public static String closeUp(String source) {
-        return source.replaceAll("(?m)^((  private static final int [A-Z]+_)\\w* = \\d+;\\n)\\n(?=\\2)", "$1");
+    /** How many constants have been named so far. */
+    public int count() {
+        return Stream.of(kinds, rules, alternatives, slots)
+                .mapToInt(family -> family.used.cardinality())
+                .sum();
     }
 
     private static String wish(TokenDef token) {
@@ -143,11 +146,17 @@ public final class Constants {
             return names.get(id);
         }
 
+        /** One declaration for the whole family, as JavaPoet would put a blank line between any two. */
         Stream<FieldSpec> fields() {
-            return used.stream()
-                    .mapToObj(id -> FieldSpec.builder(
-                                    int.class, names.get(id), Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
-                            .initializer("$L", id)
+            int first = used.nextSetBit(0);
+            if (first < 0) {
+                return Stream.empty();
+            }
+            CodeBlock.Builder values = CodeBlock.builder().add("$L$>$>", first);
+            used.stream().skip(1).forEach(id -> values.add(",\n$L = $L", names.get(id), id));
+            return Stream.of(
+                    FieldSpec.builder(int.class, names.get(first), Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+                            .initializer(values.add("$<$<").build())
                             .build());
         }
     }

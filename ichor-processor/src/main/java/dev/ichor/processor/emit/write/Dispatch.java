@@ -60,6 +60,7 @@ public final class Dispatch {
     private final List<Case> cases = new ArrayList<>();
     private final List<MethodSpec> parts = new ArrayList<>();
     private IntFunction<String> spelling = Integer::toString;
+    private List<Modifier> partAccess = List.of(Modifier.PRIVATE);
     private Optional<Arm> otherwise = Optional.empty();
 
     /** The selector is an expression over the parameters, with no side effect. */
@@ -77,6 +78,12 @@ public final class Dispatch {
     /** Spells the labels as constants. */
     public Dispatch spelling(IntFunction<String> constants) {
         spelling = constants;
+        return this;
+    }
+
+    /** For methods that may be spread over a chain of subclasses. */
+    public Dispatch sharedInPackage() {
+        partAccess = List.of();
         return this;
     }
 
@@ -106,7 +113,7 @@ public final class Dispatch {
                 .build());
     }
 
-    /** A method that holds {@link #code()}, and the parts that this calls. */
+    /** A method that holds {@link #code()}, and then the parts that this calls, each after those that it calls. */
     public List<MethodSpec> withParts(MethodSpec whole) {
         List<MethodSpec> methods = new ArrayList<>(List.of(whole));
         methods.addAll(parts);
@@ -182,7 +189,7 @@ public final class Dispatch {
     /** Makes a method of some statements, and returns a call of it. */
     private CodeBlock part(CodeBlock body) {
         MethodSpec part = head(name + "_part" + (parts.size() + 1))
-                .addModifiers(Modifier.PRIVATE)
+                .addModifiers(partAccess)
                 .addCode(body)
                 .build();
         parts.add(part);

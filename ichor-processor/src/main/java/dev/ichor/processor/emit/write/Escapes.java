@@ -1,6 +1,7 @@
 package dev.ichor.processor.emit.write;
 
-import dev.ichor.runtime.spi.Errors;
+import dev.ichor.processor.diag.Html;
+import dev.ichor.runtime.text.Quoting;
 import java.util.HexFormat;
 import java.util.stream.Collectors;
 
@@ -13,13 +14,7 @@ public final class Escapes {
 
     /** Text for Javadoc, outside any inline tag. It shows as it was written. */
     public static String javadoc(String text) {
-        return Errors.printable(text)
-                .replace("&", "&amp;")
-                .replace("<", "&lt;")
-                .replace(">", "&gt;")
-                .replace("@", "&#64;")
-                .replace("*/", "*&#47;")
-                .replace("\\", "&#92;");
+        return Html.text(text).replace("@", "&#64;").replace("*/", "*&#47;").replace("\\", "&#92;");
     }
 
     /** Text for a line or block comment, cut short if it is long. */
@@ -29,7 +24,7 @@ public final class Escapes {
                 : text;
         // The compiler reads Unicode escapes in comments too, and a backslash would spoil the one that is written for a
         // character outside ASCII.
-        return Errors.printable(brief).replaceAll("\\\\(?=u|[^ -~])", "\\\\ ").replace("*/", "* /");
+        return Quoting.printable(brief).replaceAll("\\\\(?=u|[^ -~])", "\\\\ ").replace("*/", "* /");
     }
 
     /** Returns a code point as a Java literal. */
@@ -42,12 +37,30 @@ public final class Escapes {
         return text.chars().mapToObj(c -> escaped(c, '"')).collect(Collectors.joining("", "\"", "\""));
     }
 
+    /** Returns source code that reads the same in any encoding. */
+    public static String ascii(String source) {
+        StringBuilder out = new StringBuilder(source.length());
+        for (int i = 0; i < source.length(); i++) {
+            char c = source.charAt(i);
+            if (c < LAST_ASCII) {
+                out.append(c);
+            } else {
+                out.append(unicode(c));
+            }
+        }
+        return out.toString();
+    }
+
+    private static String unicode(char c) {
+        return "\\u" + HexFormat.of().toHexDigits(c);
+    }
+
     private static String escaped(int c, char quote) {
         int common = "\t\n\f\r\\".indexOf(c);
         if (common >= 0 || c == quote) {
             return "\\" + (c == quote ? quote : "tnfr\\".charAt(common));
         } else if (c > LAST_ASCII) {
-            return "\\u" + HexFormat.of().toHexDigits((char) c);
+            return unicode((char) c);
         }
         return c >= ' ' && c < LAST_ASCII
                 ? Character.toString(c)
