@@ -9,5 +9,7 @@ public enum Engine {
     /** Deterministic LR(1): a conflict is a fault at build time. */
     LR,
     /** Generalised LR: follows every side of a conflict at run time. */
-    GLR
+    GLR,
+    /** Ordered search: the first parse of the whole input wins. It gives the trees that ANTLR gives. */
+    LL
 }

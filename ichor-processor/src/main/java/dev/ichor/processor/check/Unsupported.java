@@ -10,12 +10,19 @@ import dev.ichor.processor.grammar.Hook;
 import java.util.Locale;
 import java.util.Optional;
 
-/** The constructs that only {@code peg} has. */
+/** The constructs that only {@code peg} has, and those of ANTLR that only {@code ll} has. */
 final class Unsupported {
     private Unsupported() {}
 
     static void check(Grammar grammar, Faults faults) {
-        if (grammar.engine() == Engine.PEG) {
+        if (grammar.traits().isAntlr()) {
+            if (grammar.engine() != Engine.LL) {
+                Walk.rules(
+                        grammar,
+                        expr -> ofAntlr(grammar, expr).ifPresent(what -> report(grammar, what, expr.place(), faults)));
+            }
+            return;
+        } else if (grammar.engine() == Engine.PEG) {
             return;
         }
         Walk.rules(
@@ -42,11 +49,23 @@ final class Unsupported {
         };
     }
 
+    private static Optional<String> ofAntlr(Grammar grammar, Expr expr) {
+        return switch (expr.tag()) {
+            case AHEAD ->
+                ((Expr.Ahead) expr).isEnd()
+                        ? Optional.of("EOF inside rules").filter(what -> grammar.engine() != Engine.PEG)
+                        : Optional.of("predicates of ANTLR's");
+            case REPEAT -> Optional.of("non-greedy loops").filter(what -> !((Expr.Repeat) expr).greedy());
+            case TAKE, ANY, CALL, NATIVE, TRIVIA, SEQUENCE, CHOICE, TEXT_CAPTURE, ADJACENT, LAYOUT -> Optional.empty();
+        };
+    }
+
     private static void report(Grammar grammar, String what, Place place, Faults faults) {
         String engine = grammar.engine().name().toLowerCase(Locale.ROOT);
         faults.add(
                 Code.UNSUPPORTED,
                 place,
-                "the " + engine + " engine has no " + what + "; remove this, or use the peg engine");
+                "the " + engine + " engine has no " + what + "; remove this, or use the "
+                        + (grammar.traits().isAntlr() ? "ll" : "peg") + " engine");
     }
 }

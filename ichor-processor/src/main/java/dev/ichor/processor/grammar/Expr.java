@@ -122,7 +122,12 @@ public sealed interface Expr {
         }
     }
 
-    record Repeat(Expr body, Count count, Place place) implements Wrapper {
+    /** One that is not greedy tries what follows it before another round. */
+    record Repeat(Expr body, Count count, boolean greedy, Place place) implements Wrapper {
+        public Repeat(Expr body, Count count, Place place) {
+            this(body, count, true, place);
+        }
+
         @Override
         public Tag tag() {
             return Tag.REPEAT;
@@ -139,6 +144,21 @@ public sealed interface Expr {
 
     /** {@code &body}, or {@code !body} when negated. Nothing inside has a slot, and no node inside becomes a child. */
     record Ahead(Expr body, boolean negated, Place place) implements Wrapper {
+        /** ANTLR's {@code EOF}, which is {@code !.}: it is no child, and may match more than once. */
+        public static Ahead end(Place place) {
+            return new Ahead(new Any(place), true, place);
+        }
+
+        /** ANTLR's predicate: a hook that only says whether the rule may go on. */
+        public static Ahead predicate(int hook, boolean negated, Place place) {
+            return new Ahead(new Native(hook, Slot.NONE, place), negated, place);
+        }
+
+        /** Whether it holds only at the end of the input. */
+        public boolean isEnd() {
+            return negated && body instanceof Any;
+        }
+
         @Override
         public Tag tag() {
             return Tag.AHEAD;

@@ -13,4 +13,12 @@ public record Traits(boolean scannerless, boolean borrowed, boolean plain) {
 
     /** ABNF, BNF, EBNF or PEG, read as rules over characters. */
     public static final Traits STANDARD = new Traits(true, true, true);
+
+    /** A {@code .g4} file. */
+    public static final Traits ANTLR = new Traits(false, true, false);
+
+    /** Whether it is ANTLR's, where operators, {@code EOF} and predicates mean what they do there. */
+    public boolean isAntlr() {
+        return equals(ANTLR);
+    }
 }
