@@ -1,5 +1,7 @@
 package dev.ichor.it.hooks;
 
+import java.util.stream.Collectors;
+import dev.ichor.runtime.Match;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
@@ -90,6 +92,22 @@ class TokenHooksTest {
         assertThat(trees)
                 .map(tree -> tree.nodes().reduce((a, b) -> b).orElseThrow().text())
                 .containsExactly("a", "c");
+    }
+
+    @Test
+    void theNodesOfATokenKeepTheirTrivia() {
+        for (Parser parser : Parsers.both(Twins.of(Template.class, new TemplateParser()))) {
+            Tree tree = parser.parse("\"x${ a  +\t\"${b + c}\"}\"");
+
+            assertThat(tree.nodes().filter(node -> node.rule().equals("expr")).map(TokenHooksTest::spelled))
+                    .contains(" a  +\t\"${b + c}\"", "b + c");
+        }
+    }
+
+    private static String spelled(Match match) {
+        return match instanceof Token token
+                ? String.join("", token.leadingTrivia()) + token
+                : ((Node) match).children().stream().map(TokenHooksTest::spelled).collect(Collectors.joining());
     }
 
     @Test

@@ -5,7 +5,12 @@ import java.util.Arrays;
 /** Sizes the arrays that fill as a parse goes on. */
 final class Growth {
     private static final int LARGEST_ARRAY = Integer.MAX_VALUE - 8;
-    private static final long LARGEST_STEP = 24;
+
+    /** An array of so many cells is cheap even if it stays empty. */
+    private static final int CHEAP = 1 << 21;
+
+    private static final long CHEAP_STEP = 24;
+    private static final long COSTLY_STEP = 3;
 
     private Growth() {}
 
@@ -21,10 +26,18 @@ final class Growth {
     static int next(int size, long guess) {
         long next = guess + guess / 16;
         // Any step before the last is a small part of it.
-        while (next > LARGEST_STEP * size) {
-            next /= LARGEST_STEP;
+        while (next > Math.max(CHEAP, COSTLY_STEP * size)) {
+            next /= COSTLY_STEP;
+        }
+        while (next > CHEAP_STEP * size) {
+            next /= CHEAP_STEP;
         }
         return (int) Math.min(Math.max(size + size / 4L, next) + 8, LARGEST_ARRAY);
+    }
+
+    /** Whether a finished array has so much room left, after a wrong guess, that a smaller copy should be kept. */
+    static boolean isWasteful(int size, int capacity) {
+        return capacity - size > size / 2 + 4096;
     }
 
     /** An array with room for this many cells, for one that is small or whose end cannot be guessed. */

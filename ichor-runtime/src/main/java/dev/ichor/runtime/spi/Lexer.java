@@ -250,6 +250,10 @@ public abstract class Lexer {
             offset = goOn ? lex(end, length) : length;
         }
         token(Schema.END, length, length);
+        stream.trim();
+        if (trivia != null) {
+            trivia.trim();
+        }
     }
 
     /** Lexes no further than this token, and returns the number of tokens known before the end of the stream. */

@@ -195,6 +195,9 @@ public final class NodeStore {
         if (node != NO_MATCH && tokens.scans != null && !tokens.scans.isEmpty()) {
             Grafts.resolve(this, node);
         }
+        if (Growth.isWasteful(size, cells.length)) {
+            cells = Arrays.copyOf(cells, size + SPARE);
+        }
         root = node;
     }
 

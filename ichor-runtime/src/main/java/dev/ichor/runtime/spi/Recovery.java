@@ -193,6 +193,7 @@ final class Recovery {
                     break;
                 }
                 all.add(input.kind(token), input.start(token), input.end(token));
+                all.markRepaired(all.count - 1);
             }
             for (; error + 1 < errors.size() && repairStarts[error + 1] <= firstSkipped; error++) {
                 explain(error, assumed);

@@ -4,6 +4,9 @@ import java.util.Arrays;
 
 /** Tokens in source order, as two parallel arrays of which the first {@code count} cells are used. */
 final class TokenRow {
+    /** The bit of a range that marks the work of recovery. No offset is negative, so none has it. */
+    private static final long REPAIRED = 1L << 31;
+
     char[] kinds;
     int count;
 
@@ -24,7 +27,16 @@ final class TokenRow {
     }
 
     int end(int index) {
-        return (int) ranges[index];
+        return (int) ranges[index] & Integer.MAX_VALUE;
+    }
+
+    /** Marks a token of the stream as inserted by recovery, or one of the trivia as skipped by it. */
+    void markRepaired(int index) {
+        ranges[index] |= REPAIRED;
+    }
+
+    boolean isRepaired(int index) {
+        return (ranges[index] & REPAIRED) != 0;
     }
 
     void add(int kind, int start, int end) {
@@ -46,14 +58,30 @@ final class TokenRow {
         ranges[index] = NodeStore.cell(start, end);
     }
 
+    /** Gives back the room that a wrong guess took. */
+    void trim() {
+        if (Growth.isWasteful(count, kinds.length)) {
+            resize(count + 1);
+        }
+    }
+
     private void resize(int capacity) {
         kinds = Arrays.copyOf(kinds, capacity);
         ranges = Arrays.copyOf(ranges, capacity);
     }
 
-    /** The index of the first token that starts at or after an offset, in a row with no empty tokens. */
+    /** The index of the first token that starts at or after an offset. */
     int firstFrom(int offset) {
-        int found = Arrays.binarySearch(ranges, 0, count, NodeStore.cell(offset, 0));
-        return found >= 0 ? found : -found - 1;
+        int low = 0;
+        int high = count;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (start(middle) < offset) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
     }
 }

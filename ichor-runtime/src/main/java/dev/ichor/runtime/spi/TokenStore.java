@@ -9,8 +9,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One input and its tokens. The stream ends with an empty token of the kind {@link Schema#END}. Any other empty token
- * was inserted by recovery.
+ * One input and its tokens. The stream ends with an empty token of the kind {@link Schema#END}. Other empty tokens
+ * come from lines and blocks, or are marked as inserted by recovery.
  *
  * <p>After the stream come the inner tokens: those of the nodes that token hooks made, each owned by the token of the
  * stream whose value it is part of. An inner token of the kind {@code END} only marks a range of offsets.
@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 public final class TokenStore {
     /** The origin of a store that holds only inner tokens. */
     static final int NO_STREAM = -1;
+
+    private static final int STEPS_PER_ROW = 4;
 
     final AbstractParser parser;
     final String text;
@@ -41,6 +43,9 @@ public final class TokenStore {
 
     private int @Nullable [] owners;
     private int innerCount;
+
+    /** The trivia before each inner token that has some. */
+    private @Nullable Map<Integer, TokenRow> innerTrivia;
 
     // Few callers ask for trivia, so it is lexed again when one does, unless the lexer chose to keep it.
     private volatile @Nullable TokenRow trivia;
@@ -162,10 +167,11 @@ public final class TokenStore {
     /** As {@link #putAt}, with an empty token right after the one before it. */
     void insertAt(int token, int kind) {
         putAt(token, kind, gapStart(token), gapStart(token));
+        stream.markRepaired(token);
     }
 
     boolean isInserted(int token) {
-        return start(token) == end(token) && kind(token) != Schema.END;
+        return stream.isRepaired(token);
     }
 
     /** Cuts the stream off at a token. */
@@ -211,9 +217,31 @@ public final class TokenStore {
         int count = source.stream.count + (source.supply == null ? source.innerCount : 1);
         budget.spend(count, start(0));
         for (int token = 0; token < count; token++) {
-            addInner(source.kind(token), source.start(token), source.end(token), ownedBy);
+            int inner = addInner(source.kind(token), source.start(token), source.end(token), ownedBy);
+            TokenRow trivia = source.triviaOfInner(token);
+            if (trivia != null) {
+                if (innerTrivia == null) {
+                    innerTrivia = new HashMap<>();
+                }
+                innerTrivia.put(inner, trivia);
+            }
         }
         return first;
+    }
+
+    /** The trivia before a token that is or becomes an inner one, as a row of its own, or null if there is none. */
+    @Nullable
+    TokenRow triviaOfInner(int token) {
+        if (token >= stream.count || isAdjacent(token)) {
+            return innerTrivia == null ? null : innerTrivia.get(token);
+        }
+        TokenRow all = trivia();
+        TokenRow own = new TokenRow(0);
+        for (int i = all.firstFrom(gapStart(token)); i < all.count && all.start(i) < start(token); i++) {
+            own.add(all.kinds[i], all.start(i), all.end(i));
+        }
+        budget.spend(STEPS_PER_ROW + own.count, start(token));
+        return own;
     }
 
     int addInner(int kind, int start, int end, int ownedBy) {

@@ -34,8 +34,11 @@ final class TokenView implements Token {
             return List.of();
         }
         TokenRow row = tokens.trivia();
-        int first = row.firstFrom(tokens.gapStart(position));
-        Token[] trivia = new Token[row.firstFrom(tokens.start(position)) - first];
+        return views(tokens, row, row.firstFrom(tokens.gapStart(position)), row.firstFrom(tokens.start(position)), position);
+    }
+
+    private static List<Token> views(TokenStore tokens, TokenRow row, int first, int end, int position) {
+        Token[] trivia = new Token[end - first];
         for (int i = 0; i < trivia.length; i++) {
             trivia[i] = new TokenView(tokens, row, first + i, row.kinds[first + i], position);
         }
@@ -58,17 +61,21 @@ final class TokenView implements Token {
 
     @Override
     public List<Token> leadingTrivia() {
-        return isInStream() && !tokens.isInner(index) ? triviaBefore(tokens, position) : List.of();
+        if (isInStream() && tokens.isInner(index)) {
+            TokenRow trivia = tokens.triviaOfInner(index);
+            return trivia == null ? List.of() : views(tokens, trivia, 0, trivia.count, position);
+        }
+        return isInStream() ? triviaBefore(tokens, position) : List.of();
     }
 
     @Override
     public boolean isMissing() {
-        return length() == 0;
+        return isInStream() && row.isRepaired(index);
     }
 
     @Override
     public boolean isSkipped() {
-        return !isInStream() && !tokens.schema().trivia[kind];
+        return !isInStream() && row.isRepaired(index);
     }
 
     @Override
@@ -111,7 +118,7 @@ final class TokenView implements Token {
     public boolean equals(@Nullable Object other) {
         return other instanceof TokenView token
                 && tokens == token.tokens
-                && index == token.index
+                && (isInStream() ? index == token.index : row.start(index) == token.row.start(token.index))
                 && isInStream() == token.isInStream();
     }
 
