@@ -1,7 +1,5 @@
 package dev.ichor.it.hooks;
 
-import java.util.stream.Collectors;
-import dev.ichor.runtime.Match;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
@@ -12,6 +10,7 @@ import dev.ichor.it.hooks.Scanned.Script;
 import dev.ichor.it.template.Template;
 import dev.ichor.it.template.TemplateParser;
 import dev.ichor.processor.Interpreter;
+import dev.ichor.runtime.Match;
 import dev.ichor.runtime.Node;
 import dev.ichor.runtime.NodeBuilder;
 import dev.ichor.runtime.ParseError;
@@ -22,6 +21,7 @@ import dev.ichor.runtime.Tokens;
 import dev.ichor.runtime.Tree;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -107,7 +107,8 @@ class TokenHooksTest {
     private static String spelled(Match match) {
         return match instanceof Token token
                 ? String.join("", token.leadingTrivia()) + token
-                : ((Node) match).children().stream().map(TokenHooksTest::spelled).collect(Collectors.joining());
+                : ((Node) match)
+                        .children().stream().map(TokenHooksTest::spelled).collect(Collectors.joining());
     }
 
     @Test

@@ -76,6 +76,8 @@ public final class Shapes {
     }
 
     private Map<String, Times> count(Expr expr) {
+        // This comes first, as the order in which names are seen is that of an action's parameters.
+        Map<String, Times> own = own(slotOf(expr));
         List<Map<String, Times>> parts = new ArrayList<>();
         for (Expr part : expr.parts()) {
             parts.add(count(part));
@@ -88,9 +90,8 @@ public final class Shapes {
                 yield times;
             }
             case TAKE, ANY, CALL, NATIVE, TRIVIA, SEQUENCE, TEXT_CAPTURE, AHEAD, ADJACENT, LAYOUT -> {
-                Map<String, Times> times = own(slotOf(expr));
-                parts.forEach(part -> add(times, part));
-                yield times;
+                parts.forEach(part -> add(own, part));
+                yield own;
             }
         };
     }

@@ -34,7 +34,8 @@ final class TokenView implements Token {
             return List.of();
         }
         TokenRow row = tokens.trivia();
-        return views(tokens, row, row.firstFrom(tokens.gapStart(position)), row.firstFrom(tokens.start(position)), position);
+        return views(
+                tokens, row, row.firstFrom(tokens.gapStart(position)), row.firstFrom(tokens.start(position)), position);
     }
 
     private static List<Token> views(TokenStore tokens, TokenRow row, int first, int end, int position) {
