@@ -24,7 +24,7 @@ class ArchitectureTest {
     /** The stages in the order in which data flows. The root package, written as "", runs them. */
     private static final List<List<String>> STAGES = List.of(
             List.of("diag"),
-            List.of("notation", "grammar"),
+            List.of("notation", "grammar", "automaton"),
             List.of("resolve"),
             List.of("check"),
             List.of("lex", "types", "peg", "lr"),

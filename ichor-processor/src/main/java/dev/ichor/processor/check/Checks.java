@@ -14,6 +14,7 @@ public final class Checks {
         Nullability nullability = Nullability.of(grammar);
         LargeForms.check(grammar, faults);
         Unsupported.check(grammar, faults);
+        LongestTokens.check(grammar, faults);
         EmptyLoops.check(grammar, nullability, faults);
         NeverMatches.check(grammar, faults);
         LeftRecursion.check(grammar, nullability, faults);

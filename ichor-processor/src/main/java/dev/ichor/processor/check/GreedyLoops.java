@@ -8,6 +8,7 @@ import dev.ichor.processor.grammar.CodePointSet;
 import dev.ichor.processor.grammar.Expr;
 import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.grammar.Pattern;
+import dev.ichor.processor.grammar.TokenDef;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -30,8 +31,10 @@ final class GreedyLoops {
 
     static void check(Grammar grammar, Outlines outlines, Faults faults) {
         GreedyLoops check = new GreedyLoops(outlines, faults);
-        Walk.tokens(grammar, check::sequence);
-        Walk.tokens(grammar, check::loop);
+        for (TokenDef token : Walk.orderedTokens(grammar)) {
+            token.body().ifPresent(body -> Walk.over(body, check::sequence));
+            token.body().ifPresent(body -> Walk.over(body, check::loop));
+        }
         if (grammar.engine() == Engine.PEG) {
             Walk.matched(grammar, check::sequence);
             Walk.matched(grammar, check::loop);

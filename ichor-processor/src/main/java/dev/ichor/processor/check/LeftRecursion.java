@@ -58,7 +58,7 @@ final class LeftRecursion {
                 yield List.of();
             }
             case SEQUENCE -> leading(pattern.parts(), nullability::pattern);
-            case LITERAL, CHARS, CHOICE, REPEAT, AHEAD, NATIVE -> pattern.parts();
+            case LITERAL, CHARS, CHOICE, REPEAT, AHEAD, NATIVE, LONGEST, NON_GREEDY, END, PREDICATE -> pattern.parts();
         };
         for (Pattern part : leading) {
             addLeading(part, token, graph);

@@ -125,7 +125,7 @@ final class Outlines {
             case AHEAD -> new Outline.Ahead(of(((Pattern.Ahead) pattern).body()), ((Pattern.Ahead) pattern).negated());
             case CHOICE -> either(ofPatterns(pattern.parts()));
             case SEQUENCE -> row(ofPatterns(pattern.parts()));
-            case NATIVE -> Outline.UNKNOWN;
+            case NATIVE, LONGEST, NON_GREEDY, END, PREDICATE -> Outline.UNKNOWN;
         };
     }
 

@@ -64,7 +64,8 @@ final class ShadowedTokens {
         }
     }
 
-    private Optional<Positions> positions(Pattern pattern) {
+    private Optional<Positions> positions(Pattern body) {
+        Pattern pattern = body instanceof Pattern.Longest longest ? longest.body() : body;
         return budget > 0
                 ? Positions.of(outlines.of(pattern), outlines).filter(positions -> afford(positions.size()))
                 : Optional.empty();

@@ -35,7 +35,7 @@ final class UnreachableAlternatives {
 
     static void check(Grammar grammar, Outlines outlines, Faults faults) {
         UnreachableAlternatives check = new UnreachableAlternatives(outlines, faults);
-        for (TokenDef token : grammar.lexicon().tokens()) {
+        for (TokenDef token : Walk.orderedTokens(grammar)) {
             if (token.origin() == TokenDef.Origin.NAMED) {
                 token.body().ifPresent(body -> Walk.over(body, check::nested));
             }

@@ -104,7 +104,8 @@ final class Unused {
         Runnable reach = switch (pattern.tag()) {
             case REFERENCE -> () -> reachToken(((Pattern.Reference) pattern).token());
             case NATIVE -> () -> reachHook(((Pattern.Native) pattern).hook());
-            case LITERAL, CHARS, SEQUENCE, CHOICE, REPEAT, AHEAD -> () -> {};
+            case PREDICATE -> () -> reachHook(((Pattern.Predicate) pattern).hook());
+            case LITERAL, CHARS, SEQUENCE, CHOICE, REPEAT, AHEAD, LONGEST, NON_GREEDY, END -> () -> {};
         };
         reach.run();
     }

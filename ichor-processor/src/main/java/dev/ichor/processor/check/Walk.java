@@ -1,7 +1,9 @@
 package dev.ichor.processor.check;
 
+import dev.ichor.processor.grammar.Components;
 import dev.ichor.processor.grammar.Expr;
 import dev.ichor.processor.grammar.Grammar;
+import dev.ichor.processor.grammar.Lexicon;
 import dev.ichor.processor.grammar.Pattern;
 import dev.ichor.processor.grammar.Rule;
 import dev.ichor.processor.grammar.TokenDef;
@@ -38,6 +40,26 @@ final class Walk {
 
     static void tokens(Grammar grammar, Consumer<Pattern> visitor) {
         grammar.lexicon().tokens().forEach(token -> token.body().ifPresent(body -> over(body, visitor)));
+    }
+
+    /** The tokens whose bodies match as a PEG somewhere: not those that only serve {@code @longest} tokens. */
+    static List<TokenDef> orderedTokens(Grammar grammar) {
+        Lexicon lexicon = grammar.lexicon();
+        List<List<Integer>> references = lexicon.references();
+        BitSet regular = new BitSet();
+        BitSet ordered = new BitSet();
+        lexicon.candidates().forEach(ordered::set);
+        List<List<Integer>> groups = Components.of(references);
+        for (int i = groups.size() - 1; i >= 0; i--) {
+            for (int token : groups.get(i)) {
+                boolean asPeg = !grammar.token(token).isLongest() && (ordered.get(token) || !regular.get(token));
+                ordered.set(token, asPeg);
+                references.get(token).forEach(asPeg ? ordered::set : regular::set);
+            }
+        }
+        return lexicon.tokens().stream()
+                .filter(token -> ordered.get(token.id()) && !token.isLongest())
+                .toList();
     }
 
     static void over(Expr expr, Consumer<Expr> visitor) {

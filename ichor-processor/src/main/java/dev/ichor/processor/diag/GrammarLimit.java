@@ -14,6 +14,7 @@ public enum GrammarLimit {
             "items added by spelling out counts and separated lists",
             "give the repeated part a name of its own"),
     EXCEPTION(2_000, "states in the automaton of an exception", "split it, or check it in an action"),
+    AUTOMATON(10_000, "states in the automaton of a @longest token", "simplify it, or drop @longest"),
     PROPERTIES(100, "different Unicode properties", "use wider ones"),
     RANGES(1_000_000, "ranges in all character classes", "define each large class once, as a token"),
     RULES(20_000, "rules", "split the grammar"),

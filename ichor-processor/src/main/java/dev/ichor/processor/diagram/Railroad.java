@@ -143,6 +143,8 @@ final class Railroad {
             return ahead.negated() ? "unless next" : "only if next";
         } else if (wrapper instanceof Term.Layout layout) {
             return layout.deeper() ? "indented" : "same column";
+        } else if (wrapper instanceof Term.Longest) {
+            return "longest";
         }
         return "adjacent";
     }

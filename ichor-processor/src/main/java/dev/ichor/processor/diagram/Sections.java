@@ -116,7 +116,7 @@ final class Sections {
                         ? term(token.body().orElseThrow())
                         : new Term.Name(token.name(), pattern.place());
             }
-            case SEQUENCE, CHOICE, REPEAT, AHEAD, NATIVE ->
+            case SEQUENCE, CHOICE, REPEAT, AHEAD, NATIVE, LONGEST, NON_GREEDY, END, PREDICATE ->
                 Term.choice(pattern.parts().stream().map(this::term).toList(), pattern.place());
         };
     }

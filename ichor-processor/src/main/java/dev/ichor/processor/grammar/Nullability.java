@@ -56,14 +56,14 @@ public final class Nullability {
 
     public boolean pattern(Pattern pattern) {
         return switch (pattern.tag()) {
-            case CHARS -> false;
-            case AHEAD -> true;
+            case CHARS, END -> false;
+            case AHEAD, PREDICATE -> true;
             case LITERAL -> ((Pattern.Literal) pattern).text().isEmpty();
             case REFERENCE -> token(((Pattern.Reference) pattern).token());
             case NATIVE -> grammar.hook(((Pattern.Native) pattern).hook()).nullable();
             case CHOICE -> any(pattern.parts(), this::pattern);
             case REPEAT -> ((Pattern.Repeat) pattern).count().min() == 0 || pattern(((Pattern.Repeat) pattern).body());
-            case SEQUENCE -> all(pattern.parts(), this::pattern);
+            case SEQUENCE, LONGEST, NON_GREEDY -> all(pattern.parts(), this::pattern);
         };
     }
 
@@ -102,14 +102,14 @@ public final class Nullability {
     private int condition(Pattern pattern, Conditions conditions) {
         Function<Pattern, Integer> inner = part -> condition(part, conditions);
         return switch (pattern.tag()) {
-            case LITERAL, CHARS, AHEAD, NATIVE -> conditions.constant(pattern(pattern));
+            case LITERAL, CHARS, AHEAD, NATIVE, END, PREDICATE -> conditions.constant(pattern(pattern));
             case REFERENCE -> bitOf(((Pattern.Reference) pattern).token());
             case CHOICE -> conditions.any(Conditions.each(pattern.parts(), inner));
             case REPEAT ->
                 ((Pattern.Repeat) pattern).count().min() == 0
                         ? conditions.constant(true)
                         : condition(((Pattern.Repeat) pattern).body(), conditions);
-            case SEQUENCE -> conditions.all(Conditions.each(pattern.parts(), inner));
+            case SEQUENCE, LONGEST, NON_GREEDY -> conditions.all(Conditions.each(pattern.parts(), inner));
         };
     }
 }

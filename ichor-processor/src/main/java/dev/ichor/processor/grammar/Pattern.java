@@ -3,7 +3,10 @@ package dev.ichor.processor.grammar;
 import dev.ichor.processor.diag.Place;
 import java.util.List;
 
-/** The body of a token: a PEG over code points. Regexes and separated lists are spelled out in these terms. */
+/**
+ * The body of a token, over code points. It is a PEG, but inside {@link Longest} and in a {@link LexerRule}. Regexes and
+ * separated lists are spelled out in these terms.
+ */
 public sealed interface Pattern {
     /** Names each of the records below, for the same reason as {@link Expr.Tag}. */
     enum Tag {
@@ -14,7 +17,11 @@ public sealed interface Pattern {
         CHOICE,
         REPEAT,
         AHEAD,
-        NATIVE
+        NATIVE,
+        LONGEST,
+        NON_GREEDY,
+        END,
+        PREDICATE
     }
 
     Tag tag();
@@ -111,6 +118,48 @@ public sealed interface Pattern {
         @Override
         public Tag tag() {
             return Tag.NATIVE;
+        }
+    }
+
+    /** The longest text of the body's language. It is always a token's whole body. */
+    record Longest(Pattern body, Place place) implements Pattern {
+        @Override
+        public Tag tag() {
+            return Tag.LONGEST;
+        }
+
+        @Override
+        public List<Pattern> parts() {
+            return List.of(body);
+        }
+    }
+
+    /** ANTLR's {@code *?}, {@code +?} and {@code ??}. */
+    record NonGreedy(Repeat repeat, Place place) implements Pattern {
+        @Override
+        public Tag tag() {
+            return Tag.NON_GREEDY;
+        }
+
+        @Override
+        public List<Pattern> parts() {
+            return List.of(repeat);
+        }
+    }
+
+    /** ANTLR's {@code EOF}. */
+    record End(Place place) implements Pattern {
+        @Override
+        public Tag tag() {
+            return Tag.END;
+        }
+    }
+
+    /** A predicate of ANTLR. Its hook gives the answer, with any negation applied. */
+    record Predicate(int hook, Place place) implements Pattern {
+        @Override
+        public Tag tag() {
+            return Tag.PREDICATE;
         }
     }
 }

@@ -47,6 +47,11 @@ public record TokenDef(
     /** An entry of {@code @keywords}. */
     public record Keyword(Pattern.Literal text, int target) {}
 
+    /** Whether it is marked {@code @longest}. */
+    public boolean isLongest() {
+        return body.isPresent() && body.get() instanceof Pattern.Longest;
+    }
+
     /** The kinds that match where a rule asks for this token. */
     public List<Integer> acceptedKinds() {
         return Stream.concat(Stream.of(id), standIns.stream()).toList();

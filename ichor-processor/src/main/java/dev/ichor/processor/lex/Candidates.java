@@ -99,7 +99,7 @@ final class Candidates {
         return switch (body.tag()) {
             case LITERAL -> ((Pattern.Literal) body).steps();
             case CHARS -> ((Pattern.Chars) body).set().isEmpty() ? List.of() : List.of(((Pattern.Chars) body).set());
-            case REFERENCE, SEQUENCE, CHOICE, REPEAT, AHEAD, NATIVE -> List.of();
+            case REFERENCE, SEQUENCE, CHOICE, REPEAT, AHEAD, NATIVE, LONGEST, NON_GREEDY, END, PREDICATE -> List.of();
         };
     }
 

@@ -1,5 +1,8 @@
 package dev.ichor.processor.lex;
 
+import dev.ichor.processor.automaton.Dfa;
+import dev.ichor.processor.automaton.Effort;
+import dev.ichor.processor.automaton.TokenPrograms;
 import dev.ichor.processor.grammar.CodePointSet;
 import dev.ichor.processor.grammar.Components;
 import dev.ichor.processor.grammar.Grammar;
@@ -7,7 +10,7 @@ import dev.ichor.processor.grammar.Pattern;
 import dev.ichor.processor.grammar.TokenDef;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The parts of a lexer, made from the bodies of its tokens, the innermost first. */
 final class Parts {
@@ -25,13 +28,12 @@ final class Parts {
     private final int[] partOfToken;
     private final List<Part> parts = new ArrayList<>();
     private final List<Start> starts = new ArrayList<>();
+    private @Nullable TokenPrograms programs;
 
     Parts(Grammar grammar) {
         this.grammar = grammar;
         this.partOfToken = new int[grammar.lexicon().tokens().size()];
-        List<List<Integer>> references = grammar.lexicon().tokens().stream()
-                .map(token -> token.body().stream().flatMap(Parts::references).toList())
-                .toList();
+        List<List<Integer>> references = grammar.lexicon().references();
         for (List<Integer> group : Components.of(references)) {
             TokenDef token = grammar.token(group.get(0));
             if (group.size() > 1 || references.get(token.id()).contains(token.id())) {
@@ -40,12 +42,6 @@ final class Parts {
                 partOfToken[token.id()] = add(token.name(), body(token));
             }
         }
-    }
-
-    private static Stream<Integer> references(Pattern pattern) {
-        return pattern instanceof Pattern.Reference reference
-                ? Stream.of(reference.token())
-                : pattern.parts().stream().flatMap(Parts::references);
     }
 
     /**
@@ -100,9 +96,18 @@ final class Parts {
     /** Returns the scan that stands for a reference to this token. */
     Scan reference(int token) {
         Part part = parts.get(partOfToken[token]);
-        return !part.guarded() && part.body().size() <= LARGEST_INLINED
+        // An automaton that was inlined would have its table written at each use.
+        return !part.guarded() && part.body().size() <= LARGEST_INLINED && !(part.body() instanceof Scan.Longest)
                 ? part.body()
                 : new Scan.Call(partOfToken[token]);
+    }
+
+    /** Returns the automaton of a {@code @longest} token, which the checks have found to fit. */
+    Dfa automaton(Pattern longest) {
+        if (programs == null) {
+            programs = new TokenPrograms(grammar.lexicon());
+        }
+        return programs.automaton(longest, new Effort()).orElseThrow();
     }
 
     Start start(Scan scan) {

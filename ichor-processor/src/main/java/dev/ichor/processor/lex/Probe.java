@@ -1,7 +1,10 @@
 package dev.ichor.processor.lex;
 
+import dev.ichor.processor.automaton.Dfa;
 import dev.ichor.processor.grammar.CodePointSet;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Works out what a scan does on text that starts with a word, in any of its spellings and whatever follows it. */
 final class Probe {
@@ -45,6 +48,8 @@ final class Probe {
                             .<Scan>mapToObj(c -> new Scan.One(CodePointSet.of(c)))
                             .toList(),
                     at);
+        } else if (scan instanceof Scan.Longest longest) {
+            return longest(longest.dfa(), at);
         } else if (scan instanceof Scan.Sequence) {
             return sequence(scan.parts(), at);
         } else if (scan instanceof Scan.Choice) {
@@ -70,6 +75,28 @@ final class Probe {
             }
         }
         return all ? at + 1 : some ? UNKNOWN : FAILS;
+    }
+
+    /** Follows every spelling of the word at once. */
+    private int longest(Dfa dfa, int start) {
+        Set<Integer> states = Set.of(dfa.start(0));
+        boolean mayMatch = dfa.mayBeEmpty(0);
+        for (CodePointSet step : word.subList(start, word.size())) {
+            Set<Integer> next = new HashSet<>();
+            for (CodePointSet.Range range : step.ranges()) {
+                for (int c = range.first(); c <= range.last(); c++) {
+                    for (int state : states) {
+                        next.add(dfa.after(state, c));
+                    }
+                }
+            }
+            states = next;
+            mayMatch |= states.stream().anyMatch(state -> dfa.winner(state) != Dfa.NONE);
+        }
+        if (states.stream().allMatch(state -> dfa.winner(state) != Dfa.NONE)) {
+            return word.size();
+        }
+        return !mayMatch && states.equals(Set.of(Dfa.DEAD)) ? FAILS : UNKNOWN;
     }
 
     private int sequence(List<Scan> items, int start) {

@@ -1,5 +1,6 @@
 package dev.ichor.processor.lex;
 
+import dev.ichor.processor.automaton.Dfa;
 import dev.ichor.processor.grammar.CodePointSet;
 import java.util.List;
 
@@ -44,6 +45,19 @@ public sealed interface Scan {
 
     /** The first of many literals that matches. */
     record Words(Trie trie) implements Scan {}
+
+    /** The longest text that an automaton accepts. */
+    record Longest(Dfa dfa) implements Scan {
+        @Override
+        public boolean alwaysMatches() {
+            return dfa.mayBeEmpty(0);
+        }
+
+        @Override
+        public boolean consumes() {
+            return !alwaysMatches();
+        }
+    }
 
     /** The part with this index in {@link LexPlan#parts()}. */
     record Call(int part) implements Scan {}

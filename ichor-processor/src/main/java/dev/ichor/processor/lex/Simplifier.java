@@ -40,6 +40,8 @@ final class Simplifier {
                         atMost(LARGEST_PART - 1, scan(((Pattern.Ahead) pattern).body())),
                         ((Pattern.Ahead) pattern).negated());
             case NATIVE -> new Scan.Native(((Pattern.Native) pattern).hook());
+            case LONGEST -> new Scan.Longest(parts.automaton(pattern));
+            case NON_GREEDY, END, PREDICATE -> throw new IllegalArgumentException("only a lexer rule has " + pattern);
         };
     }
 

@@ -23,6 +23,8 @@ record Start(CodePointSet first, boolean nullable) {
             return new Start(CodePointSet.of(text.text().codePointAt(0)), false);
         } else if (scan instanceof Scan.Words words) {
             return new Start(words.trie().first(), false);
+        } else if (scan instanceof Scan.Longest longest) {
+            return new Start(longest.dfa().continuing(longest.dfa().start(0)), longest.alwaysMatches());
         } else if (scan instanceof Scan.Call call) {
             return parts.apply(call.part());
         } else if (scan instanceof Scan.Ahead) {

@@ -26,6 +26,10 @@ final class Patterns {
     }
 
     Pattern whole(Term body, int token) {
+        if (body instanceof Term.Longest longest) {
+            Pattern inner = whole(longest.body(), token);
+            return inner instanceof Pattern.Literal ? inner : new Pattern.Longest(inner, body.place());
+        }
         return body instanceof Term.Native hook
                 ? new Pattern.Native(hooks.matcher(hook, Hook.Sort.TOKEN, token), body.place())
                 : pattern(body);

@@ -54,9 +54,8 @@ final class TokenDraft {
     /** The one literal that it stands for. */
     Optional<Term.Literal> literal() {
         if (definition.isPresent()) {
-            return definition.get() instanceof Term.Literal text && !text.text().isEmpty()
-                    ? Optional.of(text)
-                    : Optional.empty();
+            Term body = definition.get() instanceof Term.Longest longest ? longest.body() : definition.get();
+            return body instanceof Term.Literal text && !text.text().isEmpty() ? Optional.of(text) : Optional.empty();
         }
         return keywordTexts.size() == 1 ? keywordTexts.values().stream().findFirst() : Optional.empty();
     }

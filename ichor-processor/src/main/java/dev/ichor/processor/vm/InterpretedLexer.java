@@ -4,6 +4,7 @@ import dev.ichor.processor.lex.LexPlan;
 import dev.ichor.processor.lex.Part;
 import dev.ichor.runtime.spi.Lexer;
 import dev.ichor.runtime.spi.TokenStore;
+import java.util.Objects;
 
 /** Runs a {@link LexerProgram} over one input. It recurses only within a part, whose size the plan bounds. */
 final class InterpretedLexer extends Lexer {
@@ -87,6 +88,7 @@ final class InterpretedLexer extends Lexer {
             case TEXT -> text.startsWith(op.text, at) ? at + op.text.length() : NO_MATCH;
             case UNTIL -> until(op.text, at);
             case WORDS -> longest(op.trie, at);
+            case LONGEST -> Objects.requireNonNull(op.automaton).longest(this, at);
             case CALL -> call(op.target, at);
             case HOOK -> hook(op.target, at);
             case SEQUENCE -> sequence(op, at);

@@ -4,7 +4,9 @@ import dev.ichor.processor.grammar.CodePointSet;
 import dev.ichor.processor.lex.LexPlan;
 import dev.ichor.processor.lex.Scan;
 import dev.ichor.processor.lex.Trie;
+import dev.ichor.runtime.spi.Automaton;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** A {@link Scan} with arrays in place of its lists and sets, and a code to switch on. */
 final class ScanOp {
@@ -14,6 +16,7 @@ final class ScanOp {
         TEXT,
         UNTIL,
         WORDS,
+        LONGEST,
         CALL,
         HOOK,
         SEQUENCE,
@@ -36,6 +39,10 @@ final class ScanOp {
 
     // Each code uses only some of these.
     int[] trie = NO_TRIE;
+
+    @Nullable
+    Automaton automaton;
+
     String text = "";
     int target;
     int min;
@@ -62,6 +69,9 @@ final class ScanOp {
         } else if (scan instanceof Scan.Words words) {
             code = Code.WORDS;
             trie = words.trie().table();
+        } else if (scan instanceof Scan.Longest longest) {
+            code = Code.LONGEST;
+            automaton = new Automaton(longest.dfa().table());
         } else if (scan instanceof Scan.Call call) {
             code = Code.CALL;
             target = call.part();

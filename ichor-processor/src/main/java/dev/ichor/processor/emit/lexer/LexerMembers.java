@@ -9,6 +9,7 @@ import com.palantir.javapoet.TypeSpec;
 import dev.ichor.processor.emit.write.ClassNames;
 import dev.ichor.processor.emit.write.Tables;
 import dev.ichor.processor.emit.write.UniqueNames;
+import dev.ichor.runtime.spi.Automaton;
 import dev.ichor.runtime.spi.Lexer;
 import dev.ichor.runtime.spi.TokenStore;
 import java.util.ArrayList;
@@ -101,6 +102,19 @@ final class LexerMembers {
                 .build();
         add(holder.toString().length(), type -> type.addType(holder));
         return holder.name() + ".TABLE";
+    }
+
+    /** Adds an automaton, which is unfolded when an input first needs it, and returns its expression. */
+    String automaton(String token, int[] table) {
+        CodeBlock value = CodeBlock.of("new $T($L)", Automaton.class, Tables.ints(table));
+        TypeSpec holder = TypeSpec.classBuilder(name(word(token) + "Language"))
+                .addJavadoc("The texts of a token that matches the longest of them.\n")
+                .addModifiers(Modifier.STATIC, Modifier.FINAL)
+                .addField(constant(TypeName.get(Automaton.class), "AUTOMATON", value)
+                        .build())
+                .build();
+        add(holder.toString().length(), type -> type.addType(holder));
+        return holder.name() + ".AUTOMATON";
     }
 
     static FieldSpec.Builder constant(TypeName type, String name, CodeBlock value) {

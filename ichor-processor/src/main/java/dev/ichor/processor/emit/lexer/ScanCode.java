@@ -60,6 +60,8 @@ final class ScanCode extends Statements {
             String table = members.table(
                     "Choices", "A choice between many literals.", words.trie().table(), false);
             call("longest(" + table + ", at)", fail);
+        } else if (scan instanceof Scan.Longest longest) {
+            call(members.automaton(owner, longest.dfa().table()) + ".longest(this, at)", fail);
         } else if (scan instanceof Scan.Call call) {
             call(parts.call(call.part(), "at"), fail);
         } else if (scan instanceof Scan.Native hook) {

@@ -1,5 +1,7 @@
 package dev.ichor.processor.notation.aether;
 
+import dev.ichor.processor.diag.Code;
+import dev.ichor.processor.diag.Fault;
 import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.diag.Place;
 import dev.ichor.processor.grammar.Level.Associativity;
@@ -22,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Reads Ichor's own notation. After a syntax error it goes on at the next definition. */
 public final class Aether {
@@ -91,11 +94,38 @@ public final class Aether {
         do {
             branches.add(branch());
         } while (lexer.take("|"));
+        boolean longest = longest(name);
         Optional<Term.JavaCall> refiner = lexer.sees("@refine") ? Optional.of(terms.javaCall()) : Optional.empty();
+        longest = longest || longest(name);
         if (!lexer.atEndOfDefinition()) {
             throw terms.unexpected();
         }
-        return new Definition(name, List.copyOf(branches), refiner, comments);
+        Definition definition = new Definition(name, List.copyOf(branches), refiner, comments);
+        return longest ? matchingLongest(definition) : definition;
+    }
+
+    private boolean longest(Name defined) {
+        if (lexer.sees("@longest") && !defined.isToken()) {
+            throw new Unreadable(new Fault(
+                    Code.MISPLACED,
+                    lexer.place(),
+                    "@longest ends the definition of a token, and this is a rule; remove it, or make this a token",
+                    List.of()));
+        }
+        return lexer.take("@longest");
+    }
+
+    /** Makes the alternatives one. It keeps a label or a level of theirs, for the resolver to refuse. */
+    private static Definition matchingLongest(Definition token) {
+        List<Branch> branches = token.branches();
+        Place place = branches.get(0).place();
+        Branch whole = new Branch(
+                new Term.Longest(token.body(), place),
+                branches.stream().flatMap(each -> each.label().stream()).findFirst(),
+                branches.stream().flatMap(each -> each.level().stream()).findFirst(),
+                branches.stream().map(Branch::spelling).collect(Collectors.joining(" | ", "", " @longest")),
+                place);
+        return new Definition(token.name(), List.of(whole), token.refiner(), token.comments());
     }
 
     private Branch branch() {

@@ -26,8 +26,8 @@ final class AetherLexer {
             "@soft",
             "@prefer_shift");
 
-    private static final Set<String> INSIDE_DEFINITIONS =
-            Set.of("@indent", "@samecol", "@native", "@hint", "@refine", "@left", "@right", "@nonassoc", "@prec");
+    private static final Set<String> INSIDE_DEFINITIONS = Set.of(
+            "@indent", "@samecol", "@native", "@hint", "@refine", "@longest", "@left", "@right", "@nonassoc", "@prec");
     private static final List<String> LONG_SYMBOLS = List.of("::=", ":=", "++", "**", "->", "<-");
     private static final Pattern DEFINITION =
             Pattern.compile("[ \\t]*+(?:[\\w-]++[ \\t]*+:=|(?:" + String.join("|", PRAGMAS) + ")\\b)");

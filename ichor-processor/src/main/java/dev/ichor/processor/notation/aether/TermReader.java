@@ -214,7 +214,7 @@ final class TermReader {
             case "#", "@left", "@right", "@nonassoc", "@prec" ->
                 "one label and one level may end a top-level alternative, and a comment starts with ;";
             case "@hint" -> "it stands directly after @native(...)";
-            case "@refine" -> "it stands at the end of a token's definition";
+            case "@refine", "@longest" -> "it stands at the end of a token's definition";
             case "::=", "<-", "->", ":=" -> "a definition is a name, := and an expression";
             case ":", "=" -> "a capture after an operator needs parentheses, as in !(name:e)";
             case "," -> "the items of a sequence stand side by side, and a literal comma is ','";

@@ -1,20 +1,23 @@
 package dev.ichor.processor.notation.lower;
 
+import dev.ichor.processor.automaton.Dfa;
+import dev.ichor.processor.automaton.Effort;
+import dev.ichor.processor.automaton.Nfa;
 import dev.ichor.processor.diag.Code;
 import dev.ichor.processor.diag.Fault;
 import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.diag.GrammarLimit;
 import dev.ichor.processor.diag.Place;
-import dev.ichor.processor.grammar.CodePointSet;
-import dev.ichor.processor.grammar.Count;
 import dev.ichor.processor.grammar.Slot;
 import dev.ichor.processor.notation.syntax.Term;
 import dev.ichor.processor.notation.text.Unreadable;
 import dev.ichor.runtime.spi.Errors;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.function.LongConsumer;
 
 /**
  * Spells out {@code A - B} as a regular expression for exactly that difference. What it matches is captured as text,
@@ -26,7 +29,7 @@ public final class Exceptions {
     private final RuleSet rules;
     private final Faults faults;
     private final IdentityHashMap<Term.Except, Term> differences = new IdentityHashMap<>();
-    private final Dfa.Effort effort = new Dfa.Effort();
+    private final Effort effort = new Effort();
 
     /** The rules whose bodies are being built in. */
     private final Set<String> open = new HashSet<>();
@@ -67,23 +70,34 @@ public final class Exceptions {
         Term known = differences.get(except);
         if (known == null) {
             Nfa nfa = new Nfa();
-            int wanted = add(except.body(), Nfa.START, nfa, except.place(), depth);
-            int refused = add(except.exception(), Nfa.START, nfa, except.place(), depth);
-            known = StateElimination.toTerm(
-                    Dfa.difference(nfa, wanted, refused, effort, except.place()), effort, except.place());
+            Place place = except.place();
+            // The exception comes first, and so wins each text that both match.
+            List<Nfa.Entry> sides = List.of(
+                    new Nfa.Entry(add(except.exception(), Nfa.RETURN, nfa, place, depth), false),
+                    new Nfa.Entry(add(except.body(), Nfa.RETURN, nfa, place, depth), false));
+            Dfa dfa = Dfa.exact(nfa, sides, GrammarLimit.EXCEPTION.most(), effort)
+                    .orElseThrow(() -> new Unreadable(GrammarLimit.EXCEPTION.exceededAt(place)));
+            LongConsumer spend = work -> spend(work, place);
+            known = StateElimination.toTerm(MinimalDfa.of(dfa, 1, spend), spend, place);
             differences.put(except, known);
         }
         return known;
     }
 
-    /** Thompson's construction. It adds no edge into {@code from}, and returns a new state where the term ends. */
-    private int add(Term term, int from, Nfa nfa, Place place, int depth) {
-        effort.spend(10, place);
+    private void spend(long work, Place place) {
+        if (!effort.afford(work)) {
+            throw new Unreadable(GrammarLimit.EXCEPTION.exceededAt(place));
+        }
+    }
+
+    /** Writes the term before the instruction {@code next}, and returns where it starts. */
+    private int add(Term term, int next, Nfa nfa, Place place, int depth) {
+        spend(10, place);
         if (depth > 2 * GrammarLimit.NESTING.most() || nfa.size() > MOST_NFA_STATES) {
             throw new Unreadable(
                     (nfa.size() > MOST_NFA_STATES ? GrammarLimit.EXCEPTION : GrammarLimit.NESTING).exceededAt(place));
         }
-        int at = from;
+        int at = next;
         if (term instanceof Term.Name name) {
             if (!open.add(name.text())) {
                 throw new Unreadable(new Fault(
@@ -93,46 +107,27 @@ public final class Exceptions {
                                 + "; write both sides without recursion, or check this in an action",
                         List.of()));
             }
-            at = add(rules.get(name.text()).body(), from, nfa, place, depth + 1);
+            at = add(rules.get(name.text()).body(), next, nfa, place, depth + 1);
             open.remove(name.text());
         } else if (term instanceof Term.Except inner) {
-            at = add(difference(inner, depth + 1), from, nfa, place, depth + 1);
+            at = add(difference(inner, depth + 1), next, nfa, place, depth + 1);
         } else if (term instanceof Term.Chars chars) {
-            at = nfa.step(from, chars.set());
+            at = nfa.step(chars.set(), next);
         } else if (term instanceof Term.Literal literal) {
-            for (CodePointSet step : literal.steps()) {
-                at = nfa.step(at, step);
-            }
+            at = nfa.steps(literal.steps(), next);
         } else if (term instanceof Term.Choice choice) {
-            at = nfa.state();
+            List<Integer> options = new ArrayList<>();
             for (Term option : choice.options()) {
-                nfa.link(add(option, from, nfa, place, depth + 1), at);
+                options.add(add(option, next, nfa, place, depth + 1));
             }
+            at = nfa.choice(options);
         } else if (term instanceof Term.Repeat repeat) {
-            at = addRepeat(repeat, from, nfa, place, depth + 1);
+            at = nfa.repeat(repeat.count(), true, after -> add(repeat.body(), after, nfa, place, depth + 1), next);
         } else {
-            for (Term item : term.parts()) {
-                at = add(item, at, nfa, place, depth + 1);
+            for (int i = term.parts().size() - 1; i >= 0; i--) {
+                at = add(term.parts().get(i), at, nfa, place, depth + 1);
             }
         }
-        return nfa.link(at, nfa.state());
-    }
-
-    private int addRepeat(Term.Repeat repeat, int from, Nfa nfa, Place place, int depth) {
-        Count count = repeat.count();
-        int end = nfa.state();
-        int at = from;
-        int copies = count.isLoop() ? Math.max(1, count.min()) : count.max();
-        for (int copy = 0; copy < copies; copy++) {
-            if (copy >= count.min()) {
-                nfa.link(at, end);
-            }
-            int start = nfa.link(at, nfa.state());
-            at = add(repeat.body(), start, nfa, place, depth);
-            if (count.isLoop() && copy == copies - 1) {
-                nfa.link(at, start);
-            }
-        }
-        return nfa.link(at, end);
+        return at;
     }
 }

@@ -17,6 +17,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.BiFunction;
+import java.util.function.LongConsumer;
 
 /**
  * Turns an automaton into an expression, as in Brzozowski and McCluskey, "Signal flow graph techniques for sequential
@@ -28,19 +29,19 @@ final class StateElimination {
 
     private final List<Map<Integer, Label>> out = new ArrayList<>();
     private final List<Set<Integer>> in = new ArrayList<>();
-    private final Dfa.Effort effort;
+    private final LongConsumer spend;
     private final Place place;
 
-    private StateElimination(Dfa.Effort effort, Place place) {
-        this.effort = effort;
+    private StateElimination(LongConsumer spend, Place place) {
+        this.spend = spend;
         this.place = place;
     }
 
-    static Term toTerm(Dfa dfa, Dfa.Effort effort, Place place) {
-        return new StateElimination(effort, place).run(dfa);
+    static Term toTerm(MinimalDfa dfa, LongConsumer spend, Place place) {
+        return new StateElimination(spend, place).run(dfa);
     }
 
-    private Term run(Dfa dfa) {
+    private Term run(MinimalDfa dfa) {
         int start = dfa.steps().size();
         int end = start + 1;
         for (int state = 0; state <= end; state++) {
@@ -63,7 +64,7 @@ final class StateElimination {
             }
         }
         while (!left.isEmpty()) {
-            effort.spend(left.size(), place);
+            spend.accept(left.size());
             // The state with the fewest ways through it goes first, which keeps the expression small.
             int state = Collections.min(left, Comparator.comparingInt(this::ways));
             left.remove(state);
@@ -73,7 +74,7 @@ final class StateElimination {
         if (whole == null) {
             return new Term.Chars(CodePointSet.NONE, "[]", place);
         }
-        effort.spend(100 * whole.size(), place);
+        spend.accept(100 * whole.size());
         return whole.term();
     }
 
@@ -96,7 +97,7 @@ final class StateElimination {
     private void connect(int from, int to, Label label) {
         Label merged = out.get(from).merge(to, label, this::or);
         in.get(to).add(from);
-        effort.spend(10 + merged.term().parts().size(), place);
+        spend.accept(10 + merged.term().parts().size());
         if (merged.size() > GrammarLimit.EXPANSION.most() || merged.depth() > GrammarLimit.NESTING.most()) {
             throw new Unreadable(
                     (merged.depth() > GrammarLimit.NESTING.most() ? GrammarLimit.NESTING : GrammarLimit.EXPANSION)

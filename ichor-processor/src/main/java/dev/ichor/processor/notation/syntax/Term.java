@@ -47,6 +47,9 @@ public sealed interface Term {
     /** A regex, and what it means in the other terms. */
     record Regex(Term body, String spelling, Place place) implements Wrapper {}
 
+    /** The whole body of a token that is marked {@code @longest}. */
+    record Longest(Term body, Place place) implements Wrapper {}
+
     record Any(Place place) implements Term {}
 
     /** A use of a name; also the name itself where one is defined. */
