@@ -9,7 +9,7 @@ import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.grammar.Level;
 import dev.ichor.processor.grammar.Nullability;
 import dev.ichor.processor.grammar.Rule;
-import dev.ichor.runtime.spi.Errors;
+import dev.ichor.runtime.text.Quoting;
 import java.util.List;
 
 /** Levels that are missing or can have no effect. The resolver finds those with two associativities. */
@@ -102,7 +102,7 @@ final class BadLevels {
     }
 
     private String name() {
-        return Errors.quote(rule.name());
+        return Quoting.quote(rule.name());
     }
 
     private static String suggestion(Alternative alternative) {

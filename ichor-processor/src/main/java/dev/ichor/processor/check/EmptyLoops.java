@@ -6,7 +6,7 @@ import dev.ichor.processor.grammar.Expr;
 import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.grammar.Nullability;
 import dev.ichor.processor.grammar.Pattern;
-import dev.ichor.runtime.spi.Errors;
+import dev.ichor.runtime.text.Quoting;
 import java.util.Optional;
 
 /** A loop whose body can match nothing would never end. */
@@ -48,7 +48,7 @@ final class EmptyLoops {
         return switch (option.tag()) {
             case CALL ->
                 Optional.of(
-                        Errors.quote(grammar.rule(((Expr.Call) option).rule()).name())
+                        Quoting.quote(grammar.rule(((Expr.Call) option).rule()).name())
                                 + " can match nothing, so this loop would never end; make that rule consume a token, or drop the loop");
             case TRIVIA ->
                 Optional.of(

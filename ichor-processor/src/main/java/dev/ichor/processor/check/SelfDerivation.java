@@ -7,7 +7,7 @@ import dev.ichor.processor.grammar.Alternative;
 import dev.ichor.processor.grammar.Expr;
 import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.grammar.Nullability;
-import dev.ichor.runtime.spi.Errors;
+import dev.ichor.runtime.text.Quoting;
 import java.util.List;
 
 /** On {@code lr} and {@code glr}, a rule that can derive just itself gives one text endlessly many trees. */
@@ -26,7 +26,7 @@ final class SelfDerivation {
             faults.add(
                     Code.CYCLE,
                     cycle.get(0).place(),
-                    Errors.quote(grammar.rule(cycle.get(0).from()).name())
+                    Quoting.quote(grammar.rule(cycle.get(0).from()).name())
                             + " can derive just itself ("
                             + Graph.show(cycle, id -> grammar.rule(id).name())
                             + "); remove one of these steps, or make it consume a token");

@@ -5,7 +5,7 @@ import dev.ichor.runtime.Match;
 import dev.ichor.runtime.Node;
 import dev.ichor.runtime.Token;
 import dev.ichor.runtime.Tree;
-import dev.ichor.runtime.spi.Errors;
+import dev.ichor.runtime.text.Quoting;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -55,9 +55,9 @@ final class IndentedPrinter implements TreePrinter {
             String title = node.rule() + node.label().map(label -> "#" + label).orElse("");
             return (name.equals(node.rule()) ? "" : name + ": ") + terminal.paint(Terminal.Colour.RULE, title);
         }
-        String text = terminal.paint(Terminal.Colour.TEXT, Errors.printable(Errors.quote(match.text())));
+        String text = terminal.paint(Terminal.Colour.TEXT, Quoting.printable(Quoting.quote(match.text())));
         if (match instanceof Token token) {
-            String kind = Errors.printable(token.kind());
+            String kind = Quoting.printable(token.kind());
             return (name.equals(token.kind()) ? "" : name + ": ") + kind + " "
                     + (token.isMissing() ? "(missing)" : text);
         }

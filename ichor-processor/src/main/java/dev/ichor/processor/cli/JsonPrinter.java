@@ -13,7 +13,7 @@ import dev.ichor.runtime.ParseError;
 import dev.ichor.runtime.Span;
 import dev.ichor.runtime.Token;
 import dev.ichor.runtime.Tree;
-import dev.ichor.runtime.spi.Errors;
+import dev.ichor.runtime.text.Quoting;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayDeque;
@@ -108,6 +108,6 @@ final class JsonPrinter implements TreePrinter {
 
     // The escapes that make a text printable are also JSON's.
     private static String string(String text) {
-        return Errors.printable(Errors.quote(text));
+        return Quoting.printable(Quoting.quote(text));
     }
 }

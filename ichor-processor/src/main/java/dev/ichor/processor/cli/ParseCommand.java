@@ -6,7 +6,7 @@ import dev.ichor.runtime.ParseException;
 import dev.ichor.runtime.Parser;
 import dev.ichor.runtime.Source;
 import dev.ichor.runtime.Tree;
-import dev.ichor.runtime.spi.Errors;
+import dev.ichor.runtime.text.Quoting;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -89,7 +89,7 @@ final class ParseCommand extends GrammarCommand {
     }
 
     private Optional<String> heading(Source source) {
-        return inputs.size() > 1 ? Optional.of("==> " + Errors.printable(source.name()) + " <==") : Optional.empty();
+        return inputs.size() > 1 ? Optional.of("==> " + Quoting.printable(source.name()) + " <==") : Optional.empty();
     }
 
     private TreePrinter printer(Grammar grammar) {
@@ -99,7 +99,7 @@ final class ParseCommand extends GrammarCommand {
             // The dump is exact, but for what could steer a terminal.
             case DUMP ->
                 tree -> terminal.out()
-                        .append(terminal.showsOutput() ? Errors.printable(tree.toString()) : tree.toString())
+                        .append(terminal.showsOutput() ? Quoting.printable(tree.toString()) : tree.toString())
                         .append('\n');
             case NONE -> tree -> {};
         };

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.ichor.processor.diag.Fault;
 import dev.ichor.processor.diag.FaultRenderer;
 import dev.ichor.runtime.ParseError;
-import dev.ichor.runtime.spi.Errors;
+import dev.ichor.runtime.text.Quoting;
 import java.io.BufferedWriter;
 import java.io.Console;
 import java.io.FileDescriptor;
@@ -123,7 +123,7 @@ final class Terminal {
     }
 
     void error(String reason) {
-        message(Colour.ERROR, "ichor: " + Errors.printable(reason));
+        message(Colour.ERROR, "ichor: " + Quoting.printable(reason));
     }
 
     void error(ParseError error) {

@@ -7,7 +7,7 @@ import dev.ichor.runtime.ParseException;
 import dev.ichor.runtime.Parser;
 import dev.ichor.runtime.Source;
 import dev.ichor.runtime.Token;
-import dev.ichor.runtime.spi.Errors;
+import dev.ichor.runtime.text.Quoting;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -70,16 +70,16 @@ final class TokensCommand extends GrammarCommand {
                 remarks.add("or one of its keywords");
             }
             String line = column(token.name(), KIND_WIDTH) + String.join(", ", remarks);
-            terminal.out().write(Errors.printable(line.stripTrailing()) + "\n");
+            terminal.out().write(Quoting.printable(line.stripTrailing()) + "\n");
         }
     }
 
     private void list(List<Token> tokens) throws IOException {
         for (Token token : tokens) {
             String place = token.span().line() + ":" + token.span().column();
-            String text = terminal.paint(Terminal.Colour.TEXT, Errors.printable(Errors.quote(token.text())));
+            String text = terminal.paint(Terminal.Colour.TEXT, Quoting.printable(Quoting.quote(token.text())));
             terminal.out()
-                    .write(column(place, PLACE_WIDTH) + column(Errors.printable(token.kind()), KIND_WIDTH) + text
+                    .write(column(place, PLACE_WIDTH) + column(Quoting.printable(token.kind()), KIND_WIDTH) + text
                             + "\n");
         }
     }

@@ -1,13 +1,14 @@
 package dev.ichor.processor.cli;
 
+import dev.ichor.processor.diag.Place;
 import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.runtime.Parser;
 import dev.ichor.runtime.Source;
 import dev.ichor.runtime.Span;
 import dev.ichor.runtime.Token;
 import dev.ichor.runtime.spi.AbstractParser;
-import dev.ichor.runtime.spi.Errors;
 import dev.ichor.runtime.spi.Tracer;
+import dev.ichor.runtime.text.Quoting;
 import java.util.List;
 
 /** Shows a parse step by step, in the user's own rules: on peg each rule that is tried, on lr and glr each reduction. */
@@ -37,7 +38,7 @@ final class TracePrinter implements Tracer {
 
     static void print(Parser parser, Grammar grammar, Source source, Terminal terminal) {
         ReadableTokens readable = ReadableTokens.of(parser, source);
-        Span end = Errors.spanAt(source, readable.end());
+        Span end = new Place(source, readable.end()).span();
         ((AbstractParser) parser).trace(source, new TracePrinter(grammar, source, readable.tokens(), end, terminal));
     }
 
@@ -90,7 +91,7 @@ final class TracePrinter implements Tracer {
         terminal.note(place
                 + " ".repeat(Math.max(0, PLACE_WIDTH - place.length()) + 1)
                 + Indent.of(depth)
-                + Errors.printable(text));
+                + Quoting.printable(text));
     }
 
     private String text(int from, int to) {
@@ -103,6 +104,6 @@ final class TracePrinter implements Tracer {
         if (cut < stop && Character.isLowSurrogate(source.text().charAt(cut))) {
             cut--;
         }
-        return Errors.quote(source.text().substring(start, cut)) + (cut < stop ? "..." : "");
+        return Quoting.quote(source.text().substring(start, cut)) + (cut < stop ? "..." : "");
     }
 }

@@ -1,6 +1,6 @@
 package dev.ichor.processor.diagram;
 
-import dev.ichor.runtime.spi.Errors;
+import dev.ichor.runtime.text.Quoting;
 import java.util.List;
 
 /** The tracks that hold text. Its font is monospaced, so it can be measured without a browser. */
@@ -36,7 +36,7 @@ final class Boxes {
 
     /** A box around a text. A long one is cut, and shows in full under the pointer. */
     static Track box(Style style, String text) {
-        String whole = Errors.printable(text);
+        String whole = Quoting.printable(text);
         boolean isCut = whole.codePointCount(0, whole.length()) > LONGEST_TEXT;
         String shown = isCut ? whole.substring(0, whole.offsetByCodePoints(0, LONGEST_TEXT - 1)) + "\u2026" : whole;
         int width = measure(shown, TEXT_ADVANCE) + 2 * PADDING;

@@ -1,6 +1,6 @@
 package dev.ichor.processor.grammar;
 
-import dev.ichor.runtime.spi.Errors;
+import dev.ichor.runtime.text.Quoting;
 import java.util.List;
 import java.util.Locale;
 
@@ -15,7 +15,7 @@ public final class ClassSpelling {
         if (set.equals(CodePointSet.ALL)) {
             return "any character";
         } else if (ranges.size() == 1 && ranges.get(0).first() == ranges.get(0).last()) {
-            return Errors.quote(Character.toString(ranges.get(0).first()));
+            return Quoting.quote(Character.toString(ranges.get(0).first()));
         }
         boolean negated = set.contains(0) && set.contains(Character.MAX_CODE_POINT);
         ranges = negated ? set.complement().ranges() : ranges;

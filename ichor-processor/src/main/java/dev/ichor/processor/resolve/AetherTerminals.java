@@ -7,7 +7,7 @@ import dev.ichor.processor.grammar.Pattern;
 import dev.ichor.processor.grammar.TokenDef;
 import dev.ichor.processor.notation.syntax.Syntax;
 import dev.ichor.processor.notation.syntax.Term;
-import dev.ichor.runtime.spi.Errors;
+import dev.ichor.runtime.text.Quoting;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -89,7 +89,7 @@ final class AetherTerminals implements Terminals {
         return new TokenDef(
                 draft.id,
                 draft.name,
-                literal.map(text -> Errors.quote(text.text())).orElse(draft.name),
+                literal.map(text -> Quoting.quote(text.text())).orElse(draft.name),
                 draft.origin,
                 draft.body().map(body -> patterns.whole(body, draft.id)),
                 literal,

@@ -5,7 +5,7 @@ import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.grammar.Hook;
 import dev.ichor.processor.notation.syntax.Term;
 import dev.ichor.processor.notation.syntax.Term.Name;
-import dev.ichor.runtime.spi.Errors;
+import dev.ichor.runtime.text.Quoting;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -40,7 +40,7 @@ final class Hooks {
                     faults.add(
                             Code.BAD_HOOK,
                             name.place(),
-                            "the hook cannot call " + Errors.quote(name.text()) + "; add it to the rules of @native");
+                            "the hook cannot call " + Quoting.quote(name.text()) + "; add it to the rules of @native");
                 }
             });
         }
@@ -107,7 +107,7 @@ final class Hooks {
                 faults.add(
                         Code.DUPLICATE_NAME,
                         name.place(),
-                        Errors.quote(name.text()) + " is already in this list; remove it");
+                        Quoting.quote(name.text()) + " is already in this list; remove it");
             }
         }
         return list;

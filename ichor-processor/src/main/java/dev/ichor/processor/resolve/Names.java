@@ -8,7 +8,7 @@ import dev.ichor.processor.diag.Spellings;
 import dev.ichor.processor.notation.syntax.Syntax;
 import dev.ichor.processor.notation.syntax.Syntax.Definition;
 import dev.ichor.processor.notation.syntax.Term.Name;
-import dev.ichor.runtime.spi.Errors;
+import dev.ichor.runtime.text.Quoting;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -46,7 +46,7 @@ final class Names {
             if (other != null) {
                 duplicate(
                         name.place(),
-                        Errors.quote(name.text()) + " is already defined",
+                        Quoting.quote(name.text()) + " is already defined",
                         other.place(),
                         "join the two with |, or rename one");
                 duplicates.add(definition);
@@ -79,9 +79,9 @@ final class Names {
                     String fix = "a label is not the name of a rule, so rename one";
                     if (defined.source().equals(label.place().source())
                             && defined.offset() > label.place().offset()) {
-                        duplicate(defined, Errors.quote(label.text()) + " is already a label", label.place(), fix);
+                        duplicate(defined, Quoting.quote(label.text()) + " is already a label", label.place(), fix);
                     } else {
-                        duplicate(label.place(), Errors.quote(label.text()) + " is already a rule", defined, fix);
+                        duplicate(label.place(), Quoting.quote(label.text()) + " is already a rule", defined, fix);
                     }
                 }
             }
@@ -130,7 +130,7 @@ final class Names {
             return;
         }
         boolean token = sort.equals("token");
-        String message = "no " + sort + " is called " + Errors.quote(name.text()) + remark;
+        String message = "no " + sort + " is called " + Quoting.quote(name.text()) + remark;
         Set<String> others = token ? ruleIds.keySet() : tokenNames;
         if (others.contains(name.text())) {
             message += "; that is a " + (token ? "rule" : "token") + ", and only a " + sort + " can stand here";
@@ -140,7 +140,7 @@ final class Names {
             Optional<String> near = spellings
                     .nearest(name.text(), token ? tokenNames : ruleIds.keySet())
                     .or(() -> spellings.nearest(name.text(), others));
-            message += near.map(each -> "; did you mean " + Errors.quote(each) + "?")
+            message += near.map(each -> "; did you mean " + Quoting.quote(each) + "?")
                     .orElse("; define it");
         }
         faults.add(Code.UNDEFINED_NAME, name.place(), message);

@@ -7,7 +7,7 @@ import dev.ichor.processor.notation.syntax.Syntax;
 import dev.ichor.processor.notation.syntax.Syntax.Definition;
 import dev.ichor.processor.notation.syntax.Term;
 import dev.ichor.processor.notation.syntax.Term.Name;
-import dev.ichor.runtime.spi.Errors;
+import dev.ichor.runtime.text.Quoting;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -196,7 +196,7 @@ final class TokenTable {
         TokenDraft draft = byLiteral.computeIfAbsent(
                 key,
                 unused -> new TokenDraft(
-                        Errors.quote(literal.text()), Origin.LITERAL, Optional.of(literal), literal.place()));
+                        Quoting.quote(literal.text()), Origin.LITERAL, Optional.of(literal), literal.place()));
         draft.written.putIfAbsent(key, literal);
         // A token with a wider body of its own is reached through its keyword, and keeps its place among the named.
         if (draft.definition.isEmpty() || draft.literal().isPresent()) {

@@ -2,7 +2,7 @@ package dev.ichor.processor.differential;
 
 import dev.ichor.processor.notation.syntax.Syntax;
 import dev.ichor.processor.notation.syntax.Term;
-import dev.ichor.runtime.spi.Errors;
+import dev.ichor.runtime.text.Quoting;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -66,7 +66,7 @@ final class ReferenceLexer {
             return END;
         }
         Term body = kind.contains("\"") ? candidates.get(kind) : grammar.spelling(kind);
-        return body instanceof Term.Literal literal ? Errors.quote(literal.text()) : kind;
+        return body instanceof Term.Literal literal ? Quoting.quote(literal.text()) : kind;
     }
 
     /** The last lexeme is the end of the input, or the place at which nothing matches. */
@@ -163,7 +163,7 @@ final class ReferenceLexer {
     private String key(Term.Literal literal) {
         String lower = literal.text().toLowerCase(Locale.ROOT);
         boolean hasCase = !lower.equals(literal.text().toUpperCase(Locale.ROOT));
-        return hasCase && grammar.ignoresCase(literal) ? Errors.quote(lower) + "i" : Errors.quote(literal.text());
+        return hasCase && grammar.ignoresCase(literal) ? Quoting.quote(lower) + "i" : Quoting.quote(literal.text());
     }
 
     private static Stream<Term> within(Term term) {

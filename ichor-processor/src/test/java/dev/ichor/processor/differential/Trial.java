@@ -3,7 +3,7 @@ package dev.ichor.processor.differential;
 import dev.ichor.processor.GrammarException;
 import dev.ichor.processor.testing.TestGrammar;
 import dev.ichor.runtime.Parser;
-import dev.ichor.runtime.spi.Errors;
+import dev.ichor.runtime.text.Quoting;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -34,6 +34,6 @@ record Trial(int seed, TestGrammar grammar, WrittenGrammar written, Parser inter
     /** The trial in the form of a conformance case. */
     String describe(String input) {
         return "=== seed " + seed + " [" + grammar.engineName() + "]\n" + grammar.text() + "---\n"
-                + Errors.printable(Errors.quote(input));
+                + Quoting.printable(Quoting.quote(input));
     }
 }

@@ -10,7 +10,6 @@ import dev.ichor.processor.lr.flat.RightLinear;
 import dev.ichor.processor.lr.table.Automaton;
 import dev.ichor.processor.lr.table.Items;
 import dev.ichor.runtime.Span;
-import dev.ichor.runtime.spi.Errors;
 import dev.ichor.runtime.spi.Schema;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -152,7 +151,7 @@ final class ConflictReport {
 
     private String definition(Alternative alternative) {
         return items.grammar.rule(alternative.rule()).name() + " := " + brief(alternative) + "   (line "
-                + span(alternative.place()).line() + ")";
+                + alternative.place().span().line() + ")";
     }
 
     /** An alternative as it was written, or the start of a long one. */
@@ -163,11 +162,6 @@ final class ConflictReport {
                 : text.substring(0, text.offsetByCodePoints(0, LONGEST_SPELLING)) + " ...";
     }
 
-    private static Span span(Place place) {
-        return Errors.spanAt(place.source(), place.offset());
-    }
-
-    /** Shows two ways through one alternative, which the brackets of rules do not tell apart. */
     private void addWaysThrough(Sentence first, Sentence second) {
         for (Map.Entry<Integer, Sentence.Leaf> match : first.matchedBy.entrySet()) {
             int word = match.getKey();
@@ -198,7 +192,7 @@ final class ConflictReport {
     }
 
     private static String position(Place place) {
-        Span span = span(place);
+        Span span = place.span();
         return span.line() + ":" + span.column();
     }
 

@@ -1,7 +1,7 @@
 package dev.ichor.processor.lr.explain;
 
 import dev.ichor.processor.lr.explain.Sentence.Bracket;
-import dev.ichor.runtime.spi.Errors;
+import dev.ichor.runtime.text.Quoting;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -23,7 +23,7 @@ final class Drawing {
         from = Math.max(sentence.start, sentence.conflict - WINDOW);
         to = Math.min(sentence.words.size(), sentence.conflict + WINDOW);
         // A message escapes what it cannot print, which would move the columns if it came later.
-        sentence.words.subList(from, to).forEach(word -> words.add(Errors.printable(word)));
+        sentence.words.subList(from, to).forEach(word -> words.add(Quoting.printable(word)));
         if (from > sentence.start) {
             words.set(0, "...");
         }

@@ -54,32 +54,38 @@ public final class GlrProductions {
         }
 
         Body add(Expr expr) {
-            if (expr instanceof Expr.Take take) {
-                if (take.slot() != Slot.NONE) {
-                    plan.add(new Step.Token(symbols.size(), take.slot()));
-                }
-                symbols.add(new Symbol.Terminal(List.of(take.token())));
-            } else if (expr instanceof Expr.Call call) {
-                plan.add(new Step.Node(symbols.size(), call.slot()));
-                symbols.add(new Symbol.Nonterminal(call.rule()));
-            } else if (expr instanceof Expr.Sequence sequence) {
-                sequence.items().forEach(this::add);
-            } else if (expr instanceof Expr.Choice choice) {
-                addHelper(choice(choice));
-            } else if (expr instanceof Expr.Repeat repeat) {
-                addRepeat(repeat.body(), repeat.count());
-            } else if (expr instanceof Expr.TextCapture text) {
-                addTextCapture(text);
-            } else {
-                throw new IllegalArgumentException("the checks let through what only peg has: " + expr);
-            }
+            Runnable step = switch (expr.tag()) {
+                case TAKE -> () -> addToken((Expr.Take) expr);
+                case CALL -> () -> addCall((Expr.Call) expr);
+                case SEQUENCE -> () -> expr.parts().forEach(this::add);
+                case CHOICE -> () -> addHelper(choice((Expr.Choice) expr));
+                case REPEAT -> () -> addRepeat(((Expr.Repeat) expr).body(), ((Expr.Repeat) expr).count());
+                case TEXT_CAPTURE -> () -> addTextCapture((Expr.TextCapture) expr);
+                case ANY, NATIVE, TRIVIA, AHEAD, ADJACENT, LAYOUT ->
+                    throw new IllegalArgumentException("the checks let through what only peg has: " + expr);
+            };
+            step.run();
             return this;
         }
 
+        private void addToken(Expr.Take take) {
+            if (take.slot() != Slot.NONE) {
+                plan.add(new Step.Token(symbols.size(), take.slot()));
+            }
+            symbols.add(new Symbol.Terminal(List.of(take.token())));
+        }
+
+        private void addCall(Expr.Call call) {
+            plan.add(new Step.Node(symbols.size(), call.slot()));
+            symbols.add(new Symbol.Nonterminal(call.rule()));
+        }
+
         private void addTextCapture(Expr.TextCapture text) {
-            boolean endsAtOnce = text.body() instanceof Expr.Choice
-                    || (text.body() instanceof Expr.Repeat repeat
-                            && repeat.count().equals(Count.OPTIONAL));
+            boolean endsAtOnce = switch (text.body().tag()) {
+                case CHOICE -> true;
+                case REPEAT -> ((Expr.Repeat) text.body()).count().equals(Count.OPTIONAL);
+                case TAKE, ANY, CALL, NATIVE, TRIVIA, SEQUENCE, TEXT_CAPTURE, AHEAD, ADJACENT, LAYOUT -> false;
+            };
             if (endsAtOnce) {
                 addText(text);
             } else {
@@ -181,10 +187,12 @@ public final class GlrProductions {
     }
 
     private static boolean captures(Expr expr) {
-        return expr instanceof Expr.Call
-                || expr instanceof Expr.TextCapture
-                || (expr instanceof Expr.Take take && take.slot() != Slot.NONE)
-                || expr.parts().stream().anyMatch(GlrProductions::captures);
+        return switch (expr.tag()) {
+            case CALL, NATIVE, TEXT_CAPTURE -> true;
+            case TAKE -> ((Expr.Take) expr).slot() != Slot.NONE;
+            case ANY, TRIVIA, SEQUENCE, CHOICE, REPEAT, AHEAD, ADJACENT, LAYOUT ->
+                expr.parts().stream().anyMatch(GlrProductions::captures);
+        };
     }
 
     private static Step moved(Step step, int distance) {

@@ -5,6 +5,7 @@ import dev.ichor.processor.grammar.Alternative;
 import dev.ichor.processor.grammar.Count;
 import dev.ichor.processor.grammar.Expr;
 import dev.ichor.processor.grammar.Grammar;
+import dev.ichor.processor.grammar.Shapes;
 import dev.ichor.processor.grammar.Slot;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -107,29 +108,24 @@ final class Paths {
 
     private Point before(Expr expr, Point next) {
         effort.spend(STEPS_PER_POINT);
-        if (expr instanceof Expr.Take take) {
-            return new Match(new Symbol.Terminal(List.of(take.token())), take.slot(), take.place(), next);
-        }
-        if (expr instanceof Expr.Call call) {
-            return new Match(new Symbol.Nonterminal(call.rule()), call.slot(), call.place(), next);
-        }
-        if (expr instanceof Expr.Sequence sequence) {
-            Point point = next;
-            for (int i = sequence.items().size() - 1; i >= 0; i--) {
-                point = before(sequence.items().get(i), point);
+        int slot = Shapes.slotOf(expr);
+        return switch (expr.tag()) {
+            case TAKE -> new Match(new Symbol.Terminal(List.of(((Expr.Take) expr).token())), slot, expr.place(), next);
+            case CALL -> new Match(new Symbol.Nonterminal(((Expr.Call) expr).rule()), slot, expr.place(), next);
+            case SEQUENCE -> {
+                Point point = next;
+                for (int i = expr.parts().size() - 1; i >= 0; i--) {
+                    point = before(expr.parts().get(i), point);
+                }
+                yield point;
             }
-            return point;
-        }
-        if (expr instanceof Expr.TextCapture text) {
-            return new TextEdge(Slot.NONE, before(text.body(), new TextEdge(text.slot(), next)));
-        }
-        if (expr instanceof Expr.Choice choice) {
-            return choice(choice, next);
-        }
-        if (expr instanceof Expr.Repeat repeat) {
-            return repeat(repeat.body(), repeat.count(), next);
-        }
-        throw new IllegalArgumentException("only peg has " + expr.getClass().getSimpleName());
+            case TEXT_CAPTURE ->
+                new TextEdge(Slot.NONE, before(((Expr.TextCapture) expr).body(), new TextEdge(slot, next)));
+            case CHOICE -> choice((Expr.Choice) expr, next);
+            case REPEAT -> repeat(((Expr.Repeat) expr).body(), ((Expr.Repeat) expr).count(), next);
+            case ANY, NATIVE, TRIVIA, AHEAD, ADJACENT, LAYOUT ->
+                throw new IllegalArgumentException("the checks let through what only peg has: " + expr);
+        };
     }
 
     // Tokens that are alike become one symbol. Otherwise a loop over n of them would have n states with n shifts each.
@@ -153,13 +149,11 @@ final class Paths {
     }
 
     private boolean joins(Expr option, Map<Integer, Alike> byTextSlot) {
-        Expr body = option instanceof Expr.TextCapture text ? text.body() : option;
-        if (!(body instanceof Expr.Take take) || take.slot() != Slot.NONE) {
+        if (!(withoutText(option) instanceof Expr.Take take) || take.slot() != Slot.NONE) {
             return false;
         }
         Alike alike = byTextSlot.computeIfAbsent(
-                option instanceof Expr.TextCapture text ? text.slot() : Slot.NONE,
-                slot -> new Alike(new ArrayList<>(), new BitSet(), take.place()));
+                Shapes.slotOf(option), slot -> new Alike(new ArrayList<>(), new BitSet(), take.place()));
         List<Integer> kinds = grammar.token(take.token()).acceptedKinds();
         effort.spend(kinds.size());
         if (kinds.stream().anyMatch(alike.kinds()::get)) {
@@ -168,6 +162,10 @@ final class Paths {
         kinds.forEach(alike.kinds()::set);
         alike.tokens().add(take.token());
         return true;
+    }
+
+    private static Expr withoutText(Expr expr) {
+        return expr instanceof Expr.TextCapture text ? text.body() : expr;
     }
 
     private Point repeat(Expr body, Count count, Point next) {

@@ -7,7 +7,7 @@ import dev.ichor.processor.notation.syntax.Syntax;
 import dev.ichor.processor.notation.syntax.Syntax.Pragma;
 import dev.ichor.processor.notation.syntax.Term;
 import dev.ichor.processor.notation.text.Unreadable;
-import dev.ichor.runtime.spi.Errors;
+import dev.ichor.runtime.text.Quoting;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -52,7 +52,7 @@ final class PragmaReader {
                 .map(near -> "did you mean " + near + "?")
                 .orElse("the pragmas are " + String.join(", ", AetherLexer.PRAGMAS)
                         + ", and the levels @left, @right, @nonassoc and @prec");
-        return lexer.in.error(place.offset(), "there is no " + Errors.quote(name) + "; " + fix);
+        return lexer.in.error(place.offset(), "there is no " + Quoting.quote(name) + "; " + fix);
     }
 
     private Engine engine() {

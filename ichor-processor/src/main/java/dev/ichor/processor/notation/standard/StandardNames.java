@@ -12,7 +12,7 @@ import dev.ichor.processor.notation.syntax.Syntax.Branch;
 import dev.ichor.processor.notation.syntax.Syntax.Definition;
 import dev.ichor.processor.notation.syntax.Term;
 import dev.ichor.processor.notation.text.Cursor;
-import dev.ichor.runtime.spi.Errors;
+import dev.ichor.runtime.text.Quoting;
 import java.text.Normalizer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -173,13 +173,13 @@ final class StandardNames {
             faults.add(
                     Code.UNDEFINED_NAME,
                     first.place(),
-                    "=/ adds to a rule, but none is called " + Errors.quote(first.text()) + "; define it with =");
+                    "=/ adds to a rule, but none is called " + Quoting.quote(first.text()) + "; define it with =");
         }
         for (Term.Name later : whole.subList(Math.min(1, whole.size()), whole.size())) {
             faults.add(
                     Code.DUPLICATE_NAME,
                     later.place(),
-                    Errors.quote(later.text()) + " is already defined "
+                    Quoting.quote(later.text()) + " is already defined "
                             + places.describe(whole.get(0).place(), later.place())
                             + (notation == Notation.ABNF
                                     ? " (case does not count); to add alternatives, write =/"
@@ -195,10 +195,10 @@ final class StandardNames {
         if (legal == null && !unreadKeys.contains(key(name.text()))) {
             String fix = spellings
                     .nearest(name.text(), written)
-                    .map(near -> "did you mean " + Errors.quote(near) + "?")
+                    .map(near -> "did you mean " + Quoting.quote(near) + "?")
                     .orElse("define it");
             faults.add(
-                    Code.UNDEFINED_NAME, name.place(), "no rule is called " + Errors.quote(name.text()) + "; " + fix);
+                    Code.UNDEFINED_NAME, name.place(), "no rule is called " + Quoting.quote(name.text()) + "; " + fix);
         }
         return legal == null ? name : new Term.Name(legal, name.place());
     }

@@ -12,7 +12,7 @@ import dev.ichor.processor.notation.syntax.Syntax.Branch;
 import dev.ichor.processor.notation.syntax.Term;
 import dev.ichor.processor.notation.text.Cursor;
 import dev.ichor.processor.notation.text.Unreadable;
-import dev.ichor.runtime.spi.Errors;
+import dev.ichor.runtime.text.Quoting;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -125,8 +125,8 @@ abstract class StandardReader {
         return other.lookingAt()
                 ? in.error(
                         in.at,
-                        "in this notation a rule cannot start with " + Errors.quote(other.group()) + "; write it like ("
-                                + example() + "), or set the notation that the grammar is in")
+                        "in this notation a rule cannot start with " + Quoting.quote(other.group())
+                                + "; write it like (" + example() + "), or set the notation that the grammar is in")
                 : in.expected("a rule (such as " + example() + ")");
     }
 

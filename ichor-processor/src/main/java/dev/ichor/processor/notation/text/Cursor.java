@@ -6,7 +6,7 @@ import dev.ichor.processor.diag.GrammarLimit;
 import dev.ichor.processor.diag.Place;
 import dev.ichor.processor.grammar.Count;
 import dev.ichor.runtime.Source;
-import dev.ichor.runtime.spi.Errors;
+import dev.ichor.runtime.text.Quoting;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntPredicate;
@@ -145,7 +145,7 @@ public final class Cursor {
 
     /** A character for a message; one that is easily mistaken or not seen also gets its number. */
     public static String show(int c) {
-        String quoted = Errors.quote(Character.toString(c));
+        String quoted = Quoting.quote(Character.toString(c));
         return c < 0x7F ? quoted : String.format(Locale.ROOT, "%s (U+%04X)", quoted, c);
     }
 

@@ -2,7 +2,7 @@ package dev.ichor.processor.notation.text;
 
 import dev.ichor.processor.diag.GrammarLimit;
 import dev.ichor.processor.grammar.CodePointSet;
-import dev.ichor.runtime.spi.Errors;
+import dev.ichor.runtime.text.Quoting;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -67,7 +67,7 @@ public final class NamedClasses {
         } catch (PatternSyntaxException e) {
             throw in.error(
                     start,
-                    "java.util.regex knows no property " + Errors.quote(name)
+                    "java.util.regex knows no property " + Quoting.quote(name)
                             + "; write a category, script or block as it does: \\p{Lu}, \\p{IsGreek}, \\p{InArabic}");
         }
     }
