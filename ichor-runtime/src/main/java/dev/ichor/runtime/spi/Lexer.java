@@ -26,7 +26,8 @@ public abstract class Lexer {
     /** The limits of this parse. */
     protected final Budget budget;
 
-    private final TokenStore tokens;
+    final TokenStore tokens;
+
     private final TokenRow stream;
     private @Nullable TokenRow trivia;
     private @Nullable Nesting nesting;
@@ -67,7 +68,8 @@ public abstract class Lexer {
         return trivia != null;
     }
 
-    /** Makes the store keep its trivia from this pass. A lexer with hooks must, as a second pass could differ. */
+    /** Makes the store keep its trivia from this pass. A lexer with hooks must, as a second pass could differ,
+     * and so does one whose rules test for trivia. */
     protected final void keepTrivia() {
         trivia = new TokenRow(tokens.owner < 0 ? text.length() : 0);
         tokens.keepTrivia(trivia);
@@ -76,6 +78,12 @@ public abstract class Lexer {
     /** Returns the UTF-16 unit at an offset, or -1 at the end of the input. */
     protected final int peek(int at) {
         return at < text.length() ? text.charAt(at) : -1;
+    }
+
+    /** Scans nothing, at the start of the input or after a line end. The middle of a CRLF is neither. */
+    protected final int startOfLine(int at) {
+        int before = at <= Lines.textStart(text) ? '\n' : text.charAt(at - 1);
+        return before == '\n' || (before == '\r' && peek(at) != '\n') ? at : NO_MATCH;
     }
 
     /** Charges for text that was scanned in vain, and returns {@code start}. */
@@ -222,9 +230,7 @@ public abstract class Lexer {
 
     /** Reports a token that has a refiner. */
     protected final void refine(int hook, int kind, int start, int end) {
-        token(kind, start, end);
-        int refined = TokenHook.refine(tokens, hook);
-        stream.count--;
+        int refined = refined(hook, kind, start, end);
         if (tokens.schema().trivia[refined]) {
             trivia(refined, start, end);
         } else {
@@ -232,28 +238,120 @@ public abstract class Lexer {
         }
     }
 
+    /** Returns the kind that a refiner gives a token, which is not in the stream yet. */
+    final int refined(int hook, int kind, int start, int end) {
+        token(kind, start, end);
+        int refined = TokenHook.refine(tokens, hook);
+        stream.count--;
+        return refined;
+    }
+
+    /** Reports text that no token matches. */
+    void invalid(int start, int end) {
+        token(Schema.INVALID, start, end);
+    }
+
+    /**
+     * Adds the empty tokens that the end of the input brings. A prefix may go on, so its line and its blocks stay open,
+     * and it gets only those that would stand before one more token.
+     */
+    void close(boolean isPrefix) {}
+
+    /** Its modes, lines and blocks, or null if it has no state. */
+    @Nullable
+    ModeTable modeTable() {
+        return null;
+    }
+
+    /** Its state after the last token. */
+    LexState state() {
+        return LexState.NONE;
+    }
+
+    /** Takes up a state, in which the last token ended at an offset. */
+    void restore(LexState state, int offset) {}
+
+    /**
+     * The state as if a token of this kind had been written before the one that starts at an offset. An indent opens a
+     * block with the indentation of that token's line.
+     */
+    LexState after(LexState state, int kind, int offset) {
+        return state;
+    }
+
     /**
      * Lexes the whole input. A code point at which no token matches becomes an invalid token, and ends the stream
      * unless the lexer is to go on for recovery. A run of them is then one token.
      */
     final void run(boolean goOn) {
+        run(goOn, false);
+    }
+
+    /** The same for a text that may be only the start of the input. */
+    final void run(boolean goOn, boolean isPrefix) {
         int length = text.length();
         int offset = lex(Lines.textStart(text), length);
-        while (offset < length) {
-            int end = text.offsetByCodePoints(offset, 1);
-            int last = stream.count - 1;
-            if (last >= 0 && stream.kinds[last] == Schema.INVALID && stream.end(last) == offset) {
-                stream.put(last, Schema.INVALID, stream.start(last), end);
-            } else {
-                token(Schema.INVALID, offset, end);
-            }
-            offset = goOn ? lex(end, length) : length;
+        while (goOn && offset < length) {
+            offset = lex(passInvalid(offset), length);
+        }
+        if (offset < length) {
+            invalid(offset, text.offsetByCodePoints(offset, 1));
+        } else {
+            close(isPrefix);
         }
         token(Schema.END, length, length);
         stream.trim();
         if (trivia != null) {
             trivia.trim();
         }
+    }
+
+    /**
+     * Lexes up to and with the next token that has text, and returns its end. At the end of the input it ends the
+     * stream. Between two calls, the caller may cut the stream and the trivia back and {@link #restore} a state.
+     */
+    final int next(int offset) {
+        int before = stream.count;
+        int at = offset;
+        while (stream.count == before) {
+            if (at == text.length()) {
+                close(false);
+                token(Schema.END, at, at);
+            } else {
+                int end = lex(at, at + 1);
+                at = end > at ? end : passInvalid(at);
+            }
+        }
+        return at;
+    }
+
+    /** Reports a run of text that no token matches, and returns its end. */
+    private int passInvalid(int start) {
+        int end = start;
+        do {
+            end = text.offsetByCodePoints(end, 1);
+        } while (end < text.length() && !startsToken(end));
+        invalid(start, end);
+        return end;
+    }
+
+    private boolean startsToken(int at) {
+        LexState state = state();
+        int lastEnd = lastEnd();
+        int count = stream.count;
+        int triviaCount = trivia == null ? 0 : trivia.count;
+        boolean found = lex(at, at + 1) > at;
+        stream.count = count;
+        if (trivia != null) {
+            trivia.count = triviaCount;
+        }
+        restore(state, lastEnd);
+        return found;
+    }
+
+    /** The end of the last token that is no trivia. */
+    int lastEnd() {
+        return tokens.gapStart(stream.count);
     }
 
     /** Lexes no further than this token, and returns the number of tokens known before the end of the stream. */
@@ -264,7 +362,9 @@ public abstract class Lexer {
             budget.spend(resume - start, start);
             if (resume == start) {
                 if (start < text.length()) {
-                    token(Schema.INVALID, start, text.offsetByCodePoints(start, 1));
+                    invalid(start, text.offsetByCodePoints(start, 1));
+                } else {
+                    close(false);
                 }
                 token(Schema.END, text.length(), text.length());
                 resume = -1;

@@ -6,7 +6,7 @@ import java.util.Arrays;
  * Matches recursive tokens to any depth on a small Java stack. When that gets deep, all matches in progress are broken
  * off and begun again one by one, the innermost first; each then finds the one inside it in the memo.
  */
-final class Nesting {
+class Nesting {
     private static final int MOST_FRAMES = 300;
 
     /** A match that took fewer steps than this is cheaper to repeat than to remember. */
@@ -44,7 +44,7 @@ final class Nesting {
         if (depth == 0 && start > furthestEntry && entries > 0) {
             forget();
         }
-        long key = (part + 1L) << 32 | start;
+        long key = key(part, start);
         int index = indexOf(key);
         if (keys[index] == key) {
             return ends[index];
@@ -69,6 +69,15 @@ final class Nesting {
         return end;
     }
 
+    static long key(int part, int start) {
+        return (part + 1L) << 32 | start;
+    }
+
+    /** Matches a part without the memo. */
+    int scan(int part, int start) {
+        return lexer.part(part, start);
+    }
+
     private int outermost() {
         while (true) {
             int waiting = depth - 1;
@@ -90,7 +99,7 @@ final class Nesting {
         long key = open[depth - 1];
         int start = (int) key;
         long before = steps;
-        int end = lexer.part((int) (key >>> 32) - 1, start);
+        int end = scan((int) (key >>> 32) - 1, start);
         if (end != Lexer.NO_MATCH && depth > budget.maxDepth()) {
             throw budget.tooDeep(start);
         }

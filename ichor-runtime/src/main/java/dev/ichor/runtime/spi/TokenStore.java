@@ -41,6 +41,9 @@ public final class TokenStore {
     @Nullable
     Map<Long, TokenHook> scans;
 
+    /** The first of the empty invalid tokens that stand before a line with a wrong indentation. */
+    int firstMisindented = Integer.MAX_VALUE;
+
     private int @Nullable [] owners;
     private int innerCount;
 
@@ -189,7 +192,7 @@ public final class TokenStore {
      */
     int sizeUpTo(int token) {
         int size = supply == null ? size() : supply.reach(token);
-        return size > 0 && kind(size - 1) == Schema.INVALID ? size - 1 : size;
+        return Math.min(firstMisindented, size > 0 && kind(size - 1) == Schema.INVALID ? size - 1 : size);
     }
 
     boolean isInner(int token) {
