@@ -6,6 +6,7 @@ import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.grammar.Rule;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.Iterator;
@@ -82,6 +83,20 @@ final class CallGraph {
     /** Whether a rule is one of a few that lie on every cycle. */
     boolean headsCycle(int rule) {
         return cycleHeads.get(rule);
+    }
+
+    /** The most calls that can be nested without passing the head of a cycle. */
+    int longestChain() {
+        int[] chain = new int[callees.size()];
+        for (Rule rule : calleesFirst) {
+            int below = callees.get(rule.id()).stream()
+                    .filter(callee -> !headsCycle(callee))
+                    .mapToInt(callee -> chain[callee])
+                    .max()
+                    .orElse(0);
+            chain[rule.id()] = below + 1;
+        }
+        return Arrays.stream(chain).max().orElse(0);
     }
 
     /** These rules, and all that they call. */

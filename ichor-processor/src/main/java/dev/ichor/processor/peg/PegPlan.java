@@ -68,6 +68,18 @@ public final class PegPlan {
         return operators.floor(call);
     }
 
+    /** The most calls that can be nested from one rule that {@linkplain RulePlan#checksDepth checks the depth} on. */
+    public int untestedCalls() {
+        return calls.longestChain();
+    }
+
+    /** Whether {@code ~e} matches nothing where trivia stands before it. Any other fails there, {@code ~()} too. */
+    public boolean mayMatchNothing(Expr.Adjacent adjacent) {
+        Expr body = adjacent.body();
+        return lookahead.isNullable(body)
+                && !(body instanceof Expr.Sequence && body.parts().isEmpty());
+    }
+
     CallGraph calls() {
         return calls;
     }

@@ -31,6 +31,7 @@ public final class PegProgram {
     private final PegPlan plan;
     private final Grammar grammar;
     private final Lookahead lookahead;
+    private final SecondTokens seconds;
     private final Shortest shortest;
     private final Assembler out = new Assembler();
     private final List<Label> bodies = new ArrayList<>();
@@ -39,6 +40,7 @@ public final class PegProgram {
         this.plan = plan;
         this.grammar = plan.grammar();
         this.lookahead = plan.lookahead();
+        this.seconds = new SecondTokens(plan);
         this.shortest = new Shortest(plan);
     }
 
@@ -86,6 +88,7 @@ public final class PegProgram {
             return;
         }
         List<Label> starts = dispatch(options);
+        BitSet rivalled = rivalled(options);
         int closer = extensions ? -1 : shortest.option(options);
         for (int i = 0; i < branches.size(); i++) {
             Branch branch = branches.get(i);
@@ -93,9 +96,10 @@ public final class PegProgram {
             if (extensions && branch.rank() > 0) {
                 out.add(Op.LEVEL, branch.rank()).add(next);
             }
+            testSecondToken(branch.body(), rivalled.get(i), next);
             attempt(branch.body(), next, i == closer);
             if (branch.adjacent()) {
-                out.add(Op.ADJACENT, 1);
+                out.add(Op.ADJACENT, Op.RULE_START);
             }
             expr(branch.body());
             Label committed = out.label();
@@ -140,11 +144,35 @@ public final class PegProgram {
         return starts;
     }
 
+    /** The options whose first token may also start a later one. */
+    private BitSet rivalled(List<Expr> options) {
+        BitSet rivalled = new BitSet();
+        BitSet later = new BitSet();
+        for (int i = options.size() - 1; i >= 0; i--) {
+            BitSet first = lookahead.first(options.get(i));
+            rivalled.set(i, first.intersects(later));
+            later.or(first);
+        }
+        return rivalled;
+    }
+
+    // Generated methods ask the second token too, and the machine has to parse what they do within the same limits.
+    private void testSecondToken(Expr option, boolean rivalled, Label otherwise) {
+        if (rivalled) {
+            seconds.of(option, lookahead.first(option))
+                    .filter(this::hasRoomFor)
+                    .ifPresent(second -> out.add(Op.SECOND).add(second).add(otherwise));
+        }
+    }
+
+    private boolean hasRoomFor(BitSet set) {
+        return out.setWords() <= MOST_SET_WORDS || Assembler.wordCount(set) <= NARROW_SET;
+    }
+
     private void attempt(Expr option, Label otherwise, boolean closes) {
         BitSet first = lookahead.first(option);
         out.add(Op.TRY);
-        if (lookahead.isNullable(option)
-                || (out.setWords() > MOST_SET_WORDS && Assembler.wordCount(first) > NARROW_SET)) {
+        if (lookahead.isNullable(option) || !hasRoomFor(first)) {
             out.add(Op.ALL);
         } else {
             out.add(first);
@@ -197,8 +225,12 @@ public final class PegProgram {
     }
 
     private void adjacent(Expr.Adjacent adjacent) {
-        out.add(Op.ADJACENT, 0);
+        boolean orNothing = plan.mayMatchNothing(adjacent);
+        out.add(Op.ADJACENT, orNothing ? Op.OR_NOTHING : Op.NEXT_TOKEN);
         expr(adjacent.body());
+        if (orNothing) {
+            out.add(Op.CLOSE);
+        }
     }
 
     private void layout(Expr.Layout layout) {
@@ -238,8 +270,10 @@ public final class PegProgram {
     private void choice(List<Expr> options) {
         Label end = out.label();
         List<Label> starts = dispatch(options);
+        BitSet rivalled = rivalled(options);
         int closer = shortest.option(options);
         for (int i = 0; i < options.size(); i++) {
+            testSecondToken(options.get(i), rivalled.get(i), starts.get(i + 1));
             attempt(options.get(i), starts.get(i + 1), i == closer);
             expr(options.get(i));
             out.add(Op.COMMIT).add(end).place(starts.get(i + 1));

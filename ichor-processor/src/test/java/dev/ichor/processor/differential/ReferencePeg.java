@@ -48,6 +48,7 @@ final class ReferencePeg {
     private final Set<String> expected = new HashSet<>();
     private int furthest;
     private int predicates;
+    private int hidden = FAILED;
     private int steps;
 
     ReferencePeg(WrittenGrammar grammar, ReferenceLexer lexer, String text) {
@@ -55,7 +56,11 @@ final class ReferencePeg {
         this.lexer = lexer;
         this.captures = new ReferenceCaptures(grammar);
         this.text = text;
-        this.tokens = lexer.lex(text);
+        this.tokens = new ArrayList<>(lexer.lex(text));
+        // A predicate may go past text that is no token.
+        if (tokens.get(tokens.size() - 1).kind().equals(ReferenceLexer.INVALID)) {
+            tokens.add(new Lexeme(ReferenceLexer.END, text.length(), text.length(), List.of()));
+        }
     }
 
     /** The dump or the error, worded as in the conformance cases; empty if backtracking takes too long. */
@@ -148,7 +153,9 @@ final class ReferencePeg {
         if (term instanceof Term.Literal literal) {
             return take(lexer.kindOf(literal), at);
         } else if (term instanceof Term.Any) {
-            return test(at < tokens.size() - 1, at) ? at + 1 : FAILED;
+            boolean seen =
+                    at < tokens.size() - 1 && (predicates > 0 || !next.kind().equals(ReferenceLexer.INVALID));
+            return test(seen && at != hidden, at) ? at + 1 : FAILED;
         } else if (term instanceof Term.Name name) {
             return reference(name, Optional.empty(), at, indent, attempt);
         } else if (term instanceof Term.Capture capture && capture.each()) {
@@ -163,9 +170,17 @@ final class ReferencePeg {
             predicates--;
             return test(matches != ahead.negated(), at) ? at : FAILED;
         } else if (term instanceof Term.Adjacent adjacent) {
-            boolean holds =
-                    captures.isSkipped(adjacent.body()) || test(next.trivia().isEmpty(), at);
-            return holds ? match(adjacent.body(), at, indent, attempt) : FAILED;
+            boolean holds = captures.isSkipped(adjacent.body()) || next.trivia().isEmpty();
+            if (holds
+                    || (adjacent.body() instanceof Term.Sequence empty
+                            && empty.items().isEmpty())) {
+                return test(holds, at) ? match(adjacent.body(), at, indent, attempt) : FAILED;
+            }
+            int outer = hidden;
+            hidden = at;
+            int to = match(adjacent.body(), at, indent, attempt);
+            hidden = outer;
+            return to;
         } else if (term instanceof Term.Layout layout) {
             int column = column(next.start());
             boolean fits = layout.deeper() ? column > indent : column == Math.max(indent, 1);
@@ -208,7 +223,10 @@ final class ReferencePeg {
             return test(tokens.get(at).trivia().contains(name.text()), at) ? at : FAILED;
         }
         if (name.isToken()) {
-            int to = softWords(name.text()).contains(tokens.get(at).kind()) ? at + 1 : take(name.text(), at);
+            int to = at != hidden
+                            && softWords(name.text()).contains(tokens.get(at).kind())
+                    ? at + 1
+                    : take(name.text(), at);
             under.ifPresent(capture -> attempt.captures.add(new Captured(capture, quote(at, to))));
             return to;
         }
@@ -235,10 +253,10 @@ final class ReferencePeg {
     }
 
     private int take(String kind, int at) {
-        if (test(tokens.get(at).kind().equals(kind), at)) {
+        if (test(at != hidden && tokens.get(at).kind().equals(kind), at)) {
             return at + 1;
         }
-        if (predicates == 0 && at == furthest) {
+        if (predicates == 0 && at == furthest && at != hidden) {
             expected.add(kind);
         }
         return FAILED;

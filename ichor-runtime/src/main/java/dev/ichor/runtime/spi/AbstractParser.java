@@ -48,11 +48,21 @@ public abstract class AbstractParser extends Parser {
     /** The fast pass: the node in which the root matches all the tokens, or {@link NodeStore#NO_MATCH}. */
     abstract int match(NodeStore nodes);
 
+    /** Whether the root matches all the tokens. An engine that can tell without building nodes does so. */
+    boolean recognizes(TokenStore tokens) {
+        return match(new NodeStore(tokens)) != NodeStore.NO_MATCH;
+    }
+
     /**
      * The slow pass: where the parse fails, and what it expects there. It never takes the end of the input, so that for
      * a valid text it tells what else could follow.
      */
     abstract Failure diagnose(TokenStore tokens);
+
+    /** The same for a text that is still being typed. */
+    Failure diagnoseUnfinished(TokenStore tokens) {
+        return diagnose(tokens);
+    }
 
     /** The engine before the first token of a store that recovery fills. */
     abstract Recognizer recognizer(TokenStore tokens);
@@ -112,7 +122,7 @@ public abstract class AbstractParser extends Parser {
 
     @Override
     public final boolean matches(Source source) {
-        return tryNodes(source).root() != NodeStore.NO_MATCH;
+        return recognizes(lex(source));
     }
 
     @Override
@@ -139,7 +149,7 @@ public abstract class AbstractParser extends Parser {
     public final List<String> expectedAt(Source source, int offset) {
         Objects.checkFromToIndex(0, offset, source.text().length());
         TokenStore tokens = lex(Source.of(source.name(), source.text().substring(0, offset)));
-        Failure failure = diagnose(tokens);
+        Failure failure = diagnoseUnfinished(tokens);
         return failure.token == tokens.size() ? schema().show(failure.expected) : List.of();
     }
 

@@ -23,10 +23,12 @@ final class LrDriver {
 
     private final int[] table;
     private final TokenStore tokens;
+    private final boolean building;
 
     LrDriver(LrTable table, NodeStore nodes, int root) {
         this.table = table.data;
         this.tokens = nodes.tokens;
+        this.building = nodes.keepsNodes();
         this.plans = new CapturePlans(table, nodes);
         frames[STATE] = table.start(root);
     }
@@ -64,7 +66,7 @@ final class LrDriver {
             top -= FRAME * table[production + LrTable.LENGTH];
             state = LrTable.goTo(table, frames[top + STATE], production);
             top += FRAME;
-            frames[top + VALUE] = plans.reduce(production, frames, top);
+            frames[top + VALUE] = building ? plans.reduce(production, frames, top) : 0;
             frames[top + STATE] = state;
         }
     }
@@ -98,7 +100,7 @@ final class LrDriver {
         }
         int production = LrTable.production(action);
         top -= FRAME * (table[production + LrTable.LENGTH] - 1);
-        frames[top + VALUE] = plans.reduce(production, frames, top);
+        frames[top + VALUE] = building ? plans.reduce(production, frames, top) : 0;
         frames[top + STATE] = LrTable.goTo(table, frames[top - FRAME + STATE], production);
         int alternative = table[production + LrTable.ALTERNATIVE];
         if (tracer != null && alternative >= 0) {

@@ -20,6 +20,11 @@ public abstract class LrParser extends AbstractParser {
     }
 
     @Override
+    final boolean recognizes(TokenStore tokens) {
+        return match(NodeStore.discarding(tokens)) != NodeStore.NO_MATCH;
+    }
+
+    @Override
     Failure diagnose(TokenStore tokens) {
         return new LrStacks(table(), tokens, root).diagnose();
     }

@@ -28,9 +28,10 @@ final class Memo {
     private int[] buckets = new int[32];
     private int size = SIZE;
 
-    /** A rule with the lowest rank of operator that it may take. */
-    static int key(int rule, int floor) {
-        return rule | floor << 15;
+    /** A rule, the lowest rank of operator that it may take, and whether a {@code ~} hides the next token from it. */
+    static int key(int rule, int floor, boolean hidden) {
+        int key = rule | floor << 15;
+        return hidden ? ~key : key;
     }
 
     private int bucket(int key, int from, int indent) {

@@ -50,6 +50,9 @@ public final class NodeStore {
     private int top;
     private int root = NO_MATCH;
 
+    /** The cells that a store which keeps no nodes has written over, or -1 in one that does. */
+    private long discarded = -1;
+
     NodeStore(TokenStore tokens) {
         this(tokens, Math.min(2 * tokens.stream.count + 4, 512));
     }
@@ -57,6 +60,21 @@ public final class NodeStore {
     NodeStore(TokenStore tokens, int capacity) {
         this.tokens = tokens;
         this.cells = new long[capacity];
+    }
+
+    /**
+     * A store for a parse that needs only a verdict. Where another would grow, it writes over what it has, so an engine
+     * runs on it as usual, but must not read a node.
+     */
+    static NodeStore discarding(TokenStore tokens) {
+        NodeStore nodes = new NodeStore(tokens, 64);
+        nodes.stack = new long[1 + SPARE];
+        nodes.discarded = 0;
+        return nodes;
+    }
+
+    boolean keepsNodes() {
+        return discarded < 0;
     }
 
     /** A cell with one number over another. */
@@ -115,6 +133,9 @@ public final class NodeStore {
     private void push(int tag, int target) {
         int at = top;
         if (at + SPARE == stack.length) {
+            if (!keepsNodes()) {
+                return;
+            }
             stack = Arrays.copyOf(stack, 2 * at);
         }
         stack[at] = cell(tag, target);
@@ -170,18 +191,32 @@ public final class NodeStore {
         int address = size;
         size = address + length;
         if (size + SPARE > cells.length) {
+            if (!keepsNodes()) {
+                return startAgain(reached);
+            }
             grow(reached);
         }
         return address;
+    }
+
+    private int startAgain(int reached) {
+        discarded += size;
+        payForCells(discarded - size, discarded, reached);
+        size = 0;
+        return 0;
+    }
+
+    /** Cells that an honest tree needs are free, so that maxWork counts only waste. */
+    private void payForCells(long had, long has, int reached) {
+        long free = Math.max(had, 16L * tokens.stream.count);
+        tokens.budget.spend(STEPS_PER_CELL * Math.max(0, has - free), tokens.start(Math.max(reached - 1, 0)));
     }
 
     private void grow(int reached) {
         // Backtracking and the helpers of lr go back over the tokens, and there the tree seems far denser than it is.
         guess = Math.min(Growth.guess(size, reached, tokens.stream.count), 2 * Math.max(guess, size));
         int capacity = Growth.next(size, guess);
-        // Cells that an honest tree needs are free, so that maxWork counts only waste.
-        long free = Math.max(cells.length, 16L * tokens.stream.count);
-        tokens.budget.spend(STEPS_PER_CELL * Math.max(0, capacity - free), tokens.start(Math.max(reached - 1, 0)));
+        payForCells(cells.length, capacity, reached);
         cells = Arrays.copyOf(cells, capacity);
     }
 
@@ -318,16 +353,8 @@ public final class NodeStore {
         cells[capture] = cell(slot(capture) << 2 | NODE, node);
     }
 
-    /** A copy of a node over a range that a hook gave. A finished tree is shared, so the copy then gets a new store. */
+    /** A copy of a node over a range that a hook gave. */
     NodeView covering(int node, int from, int to) {
-        if (root != NO_MATCH) {
-            NodeStore copy = new NodeStore(tokens, size + count(node) + 8);
-            System.arraycopy(cells, 0, copy.cells, 0, size);
-            copy.size = size;
-            NodeView wider = copy.covering(node, from, to);
-            copy.root = root;
-            return wider;
-        }
         int mark = top;
         for (int capture = first(node); capture < end(node); capture = next(capture)) {
             push(high(cells[capture]), target(capture));

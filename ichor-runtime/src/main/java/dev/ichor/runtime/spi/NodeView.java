@@ -60,7 +60,7 @@ record NodeView(NodeStore nodes, int address) implements Node {
         return slot != NodeStore.NO_SLOT && nodes.tokens.schema().slotSorts[slot] == Schema.TOKEN_SLOT;
     }
 
-    private void addTokens(int from, int to, List<Match> children) {
+    void addTokens(int from, int to, List<Match> children) {
         for (int token = from; token < to; token++) {
             children.add(nodes.tokens.token(token, nodes.tokens.kind(token)));
         }
@@ -68,8 +68,11 @@ record NodeView(NodeStore nodes, int address) implements Node {
 
     @Override
     public Node covering(int from, int to) {
-        int start = nodes.isScanned() ? span().start() : from();
-        int end = nodes.isScanned() ? span().end() : to();
+        requireCovers(from, to, nodes.isScanned() ? span().start() : from(), nodes.isScanned() ? span().end() : to());
+        return nodes.root() == NodeStore.NO_MATCH ? nodes.covering(address, from, to) : new WiderNode(this, from, to);
+    }
+
+    void requireCovers(int from, int to, int start, int end) {
         if (from < 0
                 || from > start
                 || to < end
@@ -77,7 +80,6 @@ record NodeView(NodeStore nodes, int address) implements Node {
             throw new IllegalArgumentException(
                     "the range " + from + ".." + to + " does not cover " + start + ".." + end + " within the input");
         }
-        return nodes.covering(address, from, to);
     }
 
     @Override

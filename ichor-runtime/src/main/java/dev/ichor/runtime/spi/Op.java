@@ -17,6 +17,15 @@ public final class Op {
     /** Stands for the slot of the left operand in an alternative that has none. */
     public static final int NO_OPERAND = -2;
 
+    /** The test that no trivia stands before the next token. */
+    public static final int NEXT_TOKEN = 0;
+
+    /** The test that no trivia stands before the first token of the rule. */
+    public static final int RULE_START = 1;
+
+    /** The test that never fails: if trivia stands before the next token, that is hidden up to a {@link #CLOSE}. */
+    public static final int OR_NOTHING = 2;
+
     /** {@code token slot set}: consumes the token, or a kind of the set unless that is {@link #ALL}. */
     public static final int TAKE = 0;
 
@@ -35,7 +44,7 @@ public final class Op {
     /** {@code negated end}: starts a predicate. */
     public static final int AHEAD = 4;
 
-    /** {@code ofRule}: needs that no trivia stands before the next token, or before the first of the rule. */
+    /** {@code test}: looks for trivia, as {@link #NEXT_TOKEN}, {@link #RULE_START} or {@link #OR_NOTHING} says. */
     public static final int ADJACENT = 5;
 
     /** {@code kind}: needs such trivia before the next token. */
@@ -85,11 +94,14 @@ public final class Op {
     /** {@code min max optional exit}: counts a round; goes on if it is required, and otherwise jumps. */
     public static final int COUNT = 19;
 
-    /** Ends a counted repetition, or a layout. */
+    /** Ends a counted repetition, a layout, or the test {@link #OR_NOTHING}. */
     public static final int CLOSE = 20;
 
     /** Ends the run with a match. */
     public static final int HALT = 21;
+
+    /** {@code set otherwise}: may jump if the kind after the next is not in the set. It stands before a {@link #TRY}. */
+    public static final int SECOND = 22;
 
     /** The cells of a {@link #CALL}. */
     static final int CALL_SIZE = 6;

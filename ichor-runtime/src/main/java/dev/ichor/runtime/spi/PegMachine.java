@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * is the interpreter's engine, and does for generated parsers what their methods leave out: errors, deep input and
  * recovery.
  *
- * <p>Its stack is a list of frames that never change, so that recovery can keep a paused machine without a copy.
+ * <p>Each instruction has a method, which moves {@link #pc} on. One that can fail returns false instead, and the machine
+ * then {@linkplain #backtrack backtracks}. The operands of an instruction are {@code code[pc + 1]} and so on.
  */
 final class PegMachine implements RuleHook.Rules {
     /** What a run returns when it needs a token that it has not been fed. */
@@ -22,34 +23,17 @@ final class PegMachine implements RuleHook.Rules {
     static final int NEVER = Integer.MAX_VALUE;
 
     private static final int STEPS_PER_MEMO = 8;
+    private static final int STEPS_PER_PAYMENT = 256;
 
-    /**
-     * What an instruction has opened. The value is 1 for a call that is to be memoised, the ceiling for an option or a
-     * predicate, the outer indent for a layout, and the rounds so far for a count.
-     */
-    static final class Frame {
-        final int pc;
-        final int pos;
-        final int mark;
-        final int value;
-        final Frame below;
-
-        @SuppressWarnings("NullAway") // The bottom frame lies on itself.
-        Frame(int pc, int pos, int mark, int value, @Nullable Frame below) {
-            this.pc = pc;
-            this.pos = pos;
-            this.mark = mark;
-            this.value = value;
-            this.below = below == null ? this : below;
-        }
-    }
-
-    static final Frame BOTTOM = new Frame(0, 0, 0, 0, null);
+    /** A failure that took fewer steps than this is cheaper to repeat than to remember. */
+    private static final int CHEAP_FAILURE = 16;
 
     final int[] code;
     final NodeStore nodes;
     final TokenStore tokens;
     final Memo memo = new Memo();
+
+    // What the caller asks of a run.
 
     /** Whether matches become nodes. Those that a hook asks for always do. */
     boolean building = true;
@@ -66,46 +50,71 @@ final class PegMachine implements RuleHook.Rules {
     /** The token at which every option is tried, whatever its kind, to fill {@link #expected}. */
     int watch = NEVER;
 
-    final BitSet expected = new BitSet();
-
     /** Whether the kinds that predicates try at the watched token count as expected. */
     boolean watchesPredicates;
+
+    /** Whether the end of the input has a column, as the token that is about to be typed there would. */
+    boolean openEnded;
+
+    /** A token that passes every layout test, to find out whether its column is all that is wrong with it. */
+    int anyColumnAt = NEVER;
 
     /** The end of the input, if the machine is to insert there whatever it needs to finish. */
     int closeAt = NEVER;
 
-    /**
-     * The end of the input, if the machine is to try the shortest option of each choice there, to find a {@link #hint}.
-     */
+    /** The end of the input, if the shortest option of each choice is to be tried there, to find a {@link #hint}. */
     int hintAt = NEVER;
 
-    /** The kind that was missed there last. */
+    // What a run finds out.
+
+    /** The kinds that were tried at the watched token. */
+    final BitSet expected = new BitSet();
+
+    /** The layout tests that the watched token failed, if it failed any. */
+    @Nullable
+    ColumnsNeeded columns;
+
+    /** The kind that was missed last at {@link #hintAt}. */
     int hint;
 
-    /** The furthest token at which something failed outside a predicate. */
+    /**
+     * The furthest token at which something failed outside a predicate. A {@link Op#SECOND} may leave it one short, unless
+     * it is the watched token.
+     */
     int furthest;
 
-    /**
-     * The furthest token at which anything failed. Work up to there is repeated work, so it is memoised and counted.
-     */
+    /** The furthest token at which anything failed. Work up to there is repeated, so it is memoised and counted. */
     int revisited = -1;
 
     /** Whether a hook has needed a token that the machine has not been fed. */
     boolean starved;
 
-    // Where a paused run goes on.
-    int pausedPc;
-    int pausedPos;
-    Frame pausedFrame = BOTTOM;
+    // The state of a run, from which a paused one goes on.
 
+    int pc;
+    int pos;
+    PegFrame top = PegFrame.BOTTOM;
     int indent;
+
+    /** The lowest rank of operator that may not extend the newest match of a rule with levels. */
     int ceiling;
+
+    /** The number of open calls. */
     int depth;
 
-    /** The number of open predicates. */
-    int quiet;
+    /** The number of open predicates. Failures inside one do not move the place of the error. */
+    int predicates;
 
+    /** The token that nothing may consume, as trivia stands between it and a {@code ~}. No run pauses while one is. */
+    private int hidden = NEVER;
+
+    /** Whether the run has got to {@link #closeAt}. */
+    private boolean closing;
+
+    /** The steps of repeated work so far, and how many of them the budget has been told of. Both may wrap around. */
     private int steps;
+
+    private int paid;
 
     /** The furthest token that the latest hook got to. */
     private int seen;
@@ -116,8 +125,456 @@ final class PegMachine implements RuleHook.Rules {
         this.tokens = nodes.tokens;
     }
 
+    /** Matches a rule from a token on, and returns the token after it, or {@code NO_MATCH}. */
+    int match(int rule, int from) {
+        return run(code[rule], from, PegFrame.BOTTOM);
+    }
+
+    /** Runs from an instruction, and returns the token after the match, {@code NO_MATCH} or {@link #PAUSED}. */
+    int run(int startPc, int startPos, PegFrame startFrame) {
+        pc = startPc;
+        pos = startPos;
+        top = startFrame;
+        closing = false;
+        while (true) {
+            int op = code[pc];
+            if (op <= Op.HOOK) {
+                if (pos >= limit && !lexOn()) {
+                    return stop(PAUSED);
+                } else if (pos >= closeAt && predicates == 0 && closeWithoutTest(op)) {
+                    continue;
+                }
+            } else if (op == Op.HALT) {
+                return stop(pos);
+            }
+            if (pos <= revisited) {
+                countStep();
+            }
+            if (!execute(op)) {
+                if (op == Op.HOOK && starved) {
+                    return stop(PAUSED);
+                } else if (!backtrack()) {
+                    return stop(NO_MATCH);
+                }
+            }
+        }
+    }
+
+    private boolean execute(int op) {
+        return switch (op) {
+            case Op.TAKE -> take();
+            case Op.ANY -> takeAny();
+            case Op.SWITCH -> dispatch();
+            case Op.SECOND -> testSecondToken();
+            case Op.TRY -> tryOption();
+            case Op.COMMIT -> pop(code[pc + 1]);
+            case Op.JUMP -> jump(code[pc + 1]);
+            case Op.CALL -> call();
+            case Op.FINISH -> finish();
+            case Op.RETURN -> leave();
+            case Op.LEVEL -> testLevel();
+            case Op.AHEAD -> openPredicate();
+            case Op.END_AHEAD -> closePredicate();
+            case Op.ADJACENT -> testAdjacent();
+            case Op.TRIVIA -> testTrivia();
+            case Op.LAYOUT -> testLayout();
+            case Op.HOOK -> callHook();
+            case Op.OPEN -> push(0, pc + 1);
+            case Op.END_TEXT -> captureText();
+            case Op.COUNT -> countRound();
+            case Op.CLOSE -> close();
+            default -> false; // FAIL
+        };
+    }
+
+    private boolean jump(int address) {
+        pc = address;
+        return true;
+    }
+
+    private boolean push(int value, int next) {
+        top = new PegFrame(pc, pos, nodes.mark(), value, top);
+        return jump(next);
+    }
+
+    private boolean pop(int next) {
+        top = top.below;
+        return jump(next);
+    }
+
+    // Tokens
+
+    private boolean take() {
+        if (pos == hidden) {
+            return false;
+        }
+        int kind = tokens.kind(pos);
+        if (kind == code[pc + 1] || (code[pc + 3] != Op.ALL && has(code[pc + 3], kind))) {
+            return consume(code[pc + 2], pc + 4);
+        }
+        if (pos == watch && (predicates == 0 || watchesPredicates)) {
+            expected.set(code[pc + 1]);
+        }
+        return missed();
+    }
+
+    // A predicate also sees text that is no token, so that "!." holds only at the end.
+    private boolean takeAny() {
+        int kind = tokens.kind(pos);
+        boolean takes = kind > Schema.INVALID || (kind == Schema.INVALID && predicates > 0);
+        return pos != hidden && (takes ? consume(NodeStore.NO_SLOT, pc + 2) : missed());
+    }
+
+    private boolean consume(int slot, int next) {
+        if (building && slot != NodeStore.NO_SLOT) {
+            nodes.captureToken(slot, pos);
+        }
+        if (tracer != null) {
+            tracer.token(pos);
+        }
+        pos++;
+        return jump(next);
+    }
+
+    private boolean missed() {
+        if (pos == hintAt && predicates == 0) {
+            hint = code[pc + 1];
+        }
+        return false;
+    }
+
+    private boolean has(int set, int kind) {
+        if (set == Op.ALL) {
+            return true;
+        }
+        int word = (kind >> 5) - code[set];
+        return word >= 0 && word < code[set + 1] && (code[set + 2 + word] >>> kind & 1) != 0;
+    }
+
+    private boolean lexOn() {
+        if (supply == null) {
+            return false;
+        }
+        supply.accept(pos);
+        limit = tokens.stream.count;
+        return true;
+    }
+
+    // Choices
+
+    private boolean dispatch() {
+        int count = code[pc + 2];
+        int first = pc + 4 + count;
+        if (triesAll() || pos == hintAt) {
+            return jump(first);
+        }
+        int index = tokens.kind(pos) - code[pc + 1];
+        int option = code[index >= 0 && index < count ? pc + 4 + index : pc + 3];
+        return option == first ? jump(first) : passOver(option);
+    }
+
+    // Only a short cut, so it is not taken where the second token is unknown or its failure has to be heard.
+    private boolean testSecondToken() {
+        int second = pos + 1;
+        boolean known = supply == null
+                && second < Math.min(limit, tokens.stream.count)
+                && tokens.kind(second) != Schema.INVALID;
+        boolean heard = second >= Math.min(watch, Math.min(hintAt, closeAt));
+        boolean fails = known && !heard && !triesAll() && !has(code[pc + 1], tokens.kind(second));
+        return fails ? passOver(code[pc + 2]) : jump(pc + 3);
+    }
+
+    private boolean tryOption() {
+        boolean tries =
+                has(code[pc + 1], tokens.kind(pos)) || closing || triesAll() || (pos == hintAt && code[pc + 3] != 0);
+        return tries ? push(ceiling, pc + 4) : passOver(code[pc + 2]);
+    }
+
+    /** Whether the program's sets may not be used to pass over an option. They leave out text that is no token. */
+    private boolean triesAll() {
+        return pos == watch || tracer != null || (predicates > 0 && tokens.kind(pos) == Schema.INVALID);
+    }
+
+    private boolean passOver(int next) {
+        failedAt(pos);
+        return jump(next);
+    }
+
+    private boolean countRound() {
+        int rounds = top.value;
+        top = new PegFrame(top.pc, pos, 0, rounds + 1, top.below);
+        return jump(rounds < code[pc + 1] ? pc + 5 : code[rounds < code[pc + 2] ? pc + 3 : pc + 4]);
+    }
+
+    /** Unwinds to the option or negated predicate at which the run goes on, or returns false if there is none. */
+    private boolean backtrack() {
+        revisited = Math.max(revisited, pos);
+        failedAt(pos);
+        for (; top != PegFrame.BOTTOM; top = top.below) {
+            int op = code[top.pc];
+            if (op == Op.AHEAD) {
+                predicates--;
+            }
+            if (op == Op.TRY || (op == Op.AHEAD && isNegated(top))) {
+                ceiling = top.value;
+                pos = top.pos;
+                // The marks of a machine that builds nothing may be those of another run.
+                if (building) {
+                    nodes.reset(top.mark);
+                }
+                return pop(code[top.pc + 2]);
+            } else if (op == Op.AHEAD) {
+                failedAt(top.pos);
+            } else if (op == Op.CALL) {
+                endCall(NO_MATCH);
+            } else {
+                restore();
+            }
+        }
+        return false;
+    }
+
+    /** Notes a failure, which moves the place of the error unless it lies inside a predicate. */
+    void failedAt(int token) {
+        if (token > furthest && predicates == 0) {
+            furthest = token;
+        }
+    }
+
+    // Tests that consume nothing
+
+    private boolean openPredicate() {
+        predicates++;
+        return push(ceiling, pc + 3);
+    }
+
+    private boolean closePredicate() {
+        revisited = Math.max(revisited, pos);
+        predicates--;
+        pos = top.pos;
+        nodes.reset(top.mark);
+        boolean holds = !isNegated(top);
+        return pop(pc + 1) && holds;
+    }
+
+    private boolean isNegated(PegFrame predicate) {
+        return code[predicate.pc + 1] != 0;
+    }
+
+    private boolean testAdjacent() {
+        int test = code[pc + 1];
+        int token = test == Op.RULE_START ? top.below.pos : pos;
+        boolean adjacent = closing || tokens.isAdjacent(token) || tokens.isInserted(token);
+        if (test == Op.OR_NOTHING) {
+            push(hidden, pc + 2);
+            hidden = adjacent ? hidden : pos;
+            return true;
+        } else if (!adjacent) {
+            pos = token;
+            return false;
+        }
+        return jump(pc + 2);
+    }
+
+    private boolean testTrivia() {
+        return (tokens.hasTrivia(pos, code[pc + 1]) || (predicates == 0 && tokens.isInserted(pos))) && jump(pc + 2);
+    }
+
+    private boolean testLayout() {
+        boolean deeper = code[pc + 1] != 0;
+        int column = column(deeper);
+        if (column == 0) {
+            if (pos == watch && predicates == 0 && indent >= 0) {
+                columns = columns == null ? new ColumnsNeeded() : columns;
+                columns.add(indent, deeper);
+            }
+            return false;
+        }
+        push(indent, pc + 2);
+        indent = column;
+        return true;
+    }
+
+    /**
+     * The indent after a layout test, or 0 if it fails. An inserted token has no column, so the block that it opens
+     * gets a negated indent, which any column from there on matches.
+     */
+    private int column(boolean deeper) {
+        if (closing || pos == anyColumnAt || tokens.isInserted(pos)) {
+            return deeper ? -Math.abs(indent) - 1 : indent == 0 ? 1 : indent;
+        }
+        int column = tokens.kind(pos) == Schema.END && !openEnded ? 0 : tokens.column(pos);
+        return indent >= 0
+                ? PegMatcher.fitting(column, indent, deeper)
+                : PegMatcher.fitting(column, deeper ? -indent : -indent - 1, true);
+    }
+
+    private boolean close() {
+        restore();
+        return pop(pc + 1);
+    }
+
+    /** Undoes what the top frame's instruction set for the expression inside it. */
+    private void restore() {
+        if (code[top.pc] == Op.LAYOUT) {
+            indent = top.value;
+        } else if (code[top.pc] == Op.ADJACENT) {
+            hidden = top.value;
+        }
+    }
+
+    // Rules
+
+    private boolean call() {
+        if (tracer != null) {
+            tracer.enter(code[pc + 2], pos);
+        }
+        boolean memoised = pos <= revisited && pos < closeAt && (code[pc + 5] != 0 || pos == watch || tracer != null);
+        int entry = memoised ? memo.find(key(pc, pos), pos, indent) : 0;
+        if (entry != 0 && isReusable(entry)) {
+            return reuse(entry);
+        } else if (++depth > tokens.budget.maxDepth()) {
+            throw tokens.budget.tooDeep(offset());
+        }
+        return push(memoised ? steps | 1 : 0, code[pc + 1]);
+    }
+
+    private int key(int call, int from) {
+        return Memo.key(code[call + 2], code[call + 3], from == hidden);
+    }
+
+    private boolean isReusable(int entry) {
+        int[] cells = memo.cells;
+        if (building && cells[entry + Memo.TO] >= 0 && cells[entry + Memo.NODE] == NO_MATCH) {
+            return false;
+        }
+        // What failed inside a predicate was not noted, so outside of one it has to fail again.
+        boolean madeInPredicate = (cells[entry + Memo.STAMP] & 1) != 0;
+        return predicates == 0 ? !madeInPredicate : madeInPredicate || !breaksOff(tokens);
+    }
+
+    /** Whether a stream ends at text that is no token. There a {@code .} acts otherwise inside a predicate. */
+    static boolean breaksOff(TokenStore tokens) {
+        return tokens.size() > 0 && tokens.kind(tokens.size() - 1) == Schema.INVALID;
+    }
+
+    private boolean reuse(int entry) {
+        int to = memo.cells[entry + Memo.TO];
+        int node = memo.cells[entry + Memo.NODE];
+        ceiling = memo.cells[entry + Memo.CEILING];
+        traceExit(code[pc + 2], node, pos, to);
+        if (to < 0) {
+            return false;
+        } else if (building) {
+            nodes.captureNode(code[pc + 4], node);
+        }
+        pos = to;
+        return jump(pc + Op.CALL_SIZE);
+    }
+
+    private boolean testLevel() {
+        int rank = code[pc + 1];
+        int floor = code[top.pc + 3];
+        return jump(rank >= floor && rank < ceiling ? pc + 3 : code[pc + 2]);
+    }
+
+    private boolean captureText() {
+        if (building) {
+            nodes.captureText(code[pc + 1], top.pos, pos);
+        }
+        return pop(pc + 2);
+    }
+
+    private boolean finish() {
+        ceiling = code[pc + 3] == Op.NO_CEILING ? Op.NO_CEILING : Math.min(ceiling, code[pc + 3]);
+        if (building) {
+            if (code[pc + 2] != Op.NO_OPERAND) {
+                nodes.rename(top.mark, code[pc + 2]);
+            }
+            nodes.captureNode(code[top.pc + 4], nodes.finish(code[pc + 1], top.mark, top.pos, pos));
+        }
+        return jump(pc + 4);
+    }
+
+    private boolean leave() {
+        // Rules that match nothing can call each other for ever without backtracking.
+        if (pos == top.pos) {
+            steps += STEPS_PER_MEMO;
+            countStep();
+        }
+        endCall(pos);
+        return pop(top.pc + Op.CALL_SIZE);
+    }
+
+    /** Ends the call of the top frame at a token, or with {@code NO_MATCH}. */
+    private void endCall(int to) {
+        depth--;
+        int node = building && to >= 0 ? nodes.newest() : NO_MATCH;
+        if (top.value != 0 && (to >= 0 || tracer != null || steps - top.value >= CHEAP_FAILURE)) {
+            steps += STEPS_PER_MEMO;
+            int stamp = limit << 1 | (predicates > 0 ? 1 : 0);
+            memo.add(key(top.pc, top.pos), top.pos, indent, to, node, ceiling, stamp);
+        }
+        traceExit(code[top.pc + 2], node, top.pos, to);
+    }
+
+    private void traceExit(int rule, int node, int from, int to) {
+        if (tracer != null) {
+            tracer.exit(rule, to < 0 ? NO_MATCH : nodes.alternative(node), from, Math.max(from, to));
+        }
+    }
+
+    // Hooks
+
+    /** Also fails if the hook has {@link #starved}, and then leaves the state as it was. */
+    private boolean callHook() {
+        if (tokens.isInserted(pos)) {
+            return jump(pc + 4);
+        } else if (pos == hidden) {
+            return false;
+        }
+        // The hook's dependencies run on this machine.
+        int outerPc = pc;
+        int outerPos = pos;
+        PegFrame outerTop = top;
+        int outerDepth = depth;
+        int outerPredicates = predicates;
+        boolean outerClosing = closing;
+        int end = hookResult(pos);
+        pc = outerPc;
+        top = outerTop;
+        depth = outerDepth;
+        predicates = outerPredicates;
+        closing = outerClosing;
+        steps += outerPos <= revisited ? CHEAP_FAILURE : 0;
+        boolean matched = end >= 0 && !starved;
+        pos = matched ? end : outerPos;
+        return matched && jump(code[pc + 3]);
+    }
+
+    private int hookResult(int from) {
+        int mark = nodes.mark();
+        int end = NO_MATCH;
+        try {
+            end = RuleHook.call(nodes, code[pc + 1], code[pc + 2], from, indent, this);
+        } catch (RuntimeException e) {
+            // A hook was not written for inserted tokens, or for a stream that recovery has cut short.
+            boolean excused = starved;
+            for (int token = from; token <= seen && token < tokens.size(); token++) {
+                excused |= tokens.isInserted(token);
+            }
+            if (!excused || e instanceof ParseException) {
+                throw e;
+            }
+        }
+        if (!building) {
+            nodes.reset(mark);
+        }
+        return end;
+    }
+
     @Override
-    public int node(int rule, int pos, int ownIndent) {
+    public int node(int rule, int from, int ownIndent) {
         int mark = nodes.mark();
         int outerIndent = indent;
         boolean outerBuilding = building;
@@ -126,7 +583,7 @@ final class PegMachine implements RuleHook.Rules {
         if (supply != null && limit == NEVER) {
             limit = tokens.stream.count;
         }
-        int end = starved ? PAUSED : run(code[rule], pos, BOTTOM);
+        int end = starved ? PAUSED : match(rule, from);
         int node = end < 0 ? NO_MATCH : nodes.newest();
         starved = end == PAUSED;
         // A hook may ask for the same match again.
@@ -139,364 +596,6 @@ final class PegMachine implements RuleHook.Rules {
         return node;
     }
 
-    /** Matches a rule from a token on, and returns the token after it, or {@code NO_MATCH}. */
-    int match(int rule, int pos) {
-        return run(code[rule], pos, BOTTOM);
-    }
-
-    /** Runs from an instruction, and returns the token after the match, {@code NO_MATCH} or {@link #PAUSED}. */
-    int run(int startPc, int startPos, Frame startFrame) {
-        int[] code = this.code;
-        char[] kinds = tokens.stream.kinds;
-        int pc = startPc;
-        int pos = startPos;
-        Frame top = startFrame;
-        boolean closing = false;
-        while (true) {
-            int op = code[pc];
-            if (op <= Op.HOOK) {
-                if (pos >= limit) {
-                    if (supply == null) {
-                        return pause(pc, pos, top);
-                    }
-                    supply.accept(pos);
-                    limit = tokens.stream.count;
-                    kinds = tokens.stream.kinds;
-                }
-                if (pos >= closeAt && quiet == 0) {
-                    closing = true;
-                    if (op != Op.LAYOUT && (op != Op.TRY || code[pc + 3] == 0)) {
-                        pos = op <= Op.ANY ? insert(pc, pos) : pos;
-                        pc = passOver(pc);
-                        kinds = tokens.stream.kinds;
-                        continue;
-                    }
-                }
-            }
-            if (pos <= revisited && ++steps > 256) {
-                pay(pos);
-            }
-            // A case that succeeds goes on with the loop, and one that fails leaves the switch.
-            switch (op) {
-                case Op.TAKE, Op.ANY -> {
-                    int kind = kinds[pos];
-                    if (op == Op.ANY ? kind > Schema.INVALID : accepts(pc, kind)) {
-                        take(pc, pos++);
-                        pc += op == Op.ANY ? 2 : 4;
-                        continue;
-                    }
-                    if (pos == hintAt && quiet == 0) {
-                        hint = code[pc + 1];
-                    }
-                    if (pos == watch && op == Op.TAKE && (quiet == 0 || watchesPredicates)) {
-                        expected.set(code[pc + 1]);
-                    }
-                }
-                case Op.SWITCH -> {
-                    int first = pc + 4 + code[pc + 2];
-                    int index = kinds[pos] - code[pc + 1];
-                    pc = triesAll(pos) || pos == hintAt
-                            ? first
-                            : code[index >= 0 && index < code[pc + 2] ? pc + 4 + index : pc + 3];
-                    if (pc != first) {
-                        failedAt(pos);
-                    }
-                    continue;
-                }
-                case Op.TRY -> {
-                    if (closing
-                            || has(code[pc + 1], kinds[pos])
-                            || triesAll(pos)
-                            || (pos == hintAt && code[pc + 3] != 0)) {
-                        top = new Frame(pc, pos, nodes.mark(), ceiling, top);
-                        pc += 4;
-                    } else {
-                        failedAt(pos);
-                        pc = code[pc + 2];
-                    }
-                    continue;
-                }
-                case Op.AHEAD -> {
-                    top = new Frame(pc, pos, nodes.mark(), ceiling, top);
-                    quiet++;
-                    pc += 3;
-                    continue;
-                }
-                case Op.END_AHEAD -> {
-                    revisited = Math.max(revisited, pos);
-                    quiet--;
-                    pos = top.pos;
-                    nodes.reset(top.mark);
-                    boolean negated = code[top.pc + 1] != 0;
-                    top = top.below;
-                    if (!negated) {
-                        pc++;
-                        continue;
-                    }
-                }
-                case Op.ADJACENT -> {
-                    int token = code[pc + 1] == 0 ? pos : top.below.pos;
-                    if (tokens.isAdjacent(token) || tokens.isInserted(token)) {
-                        pc += 2;
-                        continue;
-                    }
-                    pos = token;
-                }
-                case Op.TRIVIA -> {
-                    if (tokens.hasTrivia(pos, code[pc + 1]) || (quiet == 0 && tokens.isInserted(pos))) {
-                        pc += 2;
-                        continue;
-                    }
-                }
-                case Op.LAYOUT -> {
-                    int column = column(pos, code[pc + 1] != 0, closing);
-                    if (column != 0) {
-                        top = new Frame(pc, pos, 0, indent, top);
-                        indent = column;
-                        pc += 2;
-                        continue;
-                    }
-                }
-                case Op.HOOK -> {
-                    if (tokens.isInserted(pos)) {
-                        pc += 4;
-                        continue;
-                    }
-                    int end = hook(pc, pos);
-                    kinds = tokens.stream.kinds;
-                    if (end == PAUSED) {
-                        return pause(pc, pos, top);
-                    } else if (end >= 0) {
-                        pos = end;
-                        pc = code[pc + 3];
-                        continue;
-                    }
-                }
-                case Op.CALL -> {
-                    if (tracer != null) {
-                        tracer.enter(code[pc + 2], pos);
-                    }
-                    boolean memoised = pos <= revisited && pos < closeAt && (code[pc + 5] != 0 || triesAll(pos));
-                    int entry = memoised ? recall(pc, pos) : 0;
-                    if (entry == 0) {
-                        if (++depth > tokens.budget.maxDepth()) {
-                            throw tokens.budget.tooDeep(offset(pos));
-                        }
-                        top = new Frame(pc, pos, nodes.mark(), memoised ? 1 : 0, top);
-                        pc = code[pc + 1];
-                        continue;
-                    } else if (memo.cells[entry + Memo.TO] >= 0) {
-                        pos = memo.cells[entry + Memo.TO];
-                        pc += Op.CALL_SIZE;
-                        continue;
-                    }
-                }
-                case Op.FINISH -> {
-                    ceiling = code[pc + 3] == Op.NO_CEILING ? Op.NO_CEILING : Math.min(ceiling, code[pc + 3]);
-                    if (building) {
-                        finish(pc, top, pos);
-                    }
-                    pc += 4;
-                    continue;
-                }
-                case Op.RETURN -> {
-                    leave(top, pos);
-                    pc = top.pc + Op.CALL_SIZE;
-                    top = top.below;
-                    continue;
-                }
-                case Op.COMMIT -> {
-                    top = top.below;
-                    pc = code[pc + 1];
-                    continue;
-                }
-                case Op.JUMP -> {
-                    pc = code[pc + 1];
-                    continue;
-                }
-                case Op.LEVEL -> {
-                    pc = code[pc + 1] >= code[top.pc + 3] && code[pc + 1] < ceiling ? pc + 3 : code[pc + 2];
-                    continue;
-                }
-                case Op.OPEN -> {
-                    top = new Frame(pc++, pos, 0, 0, top);
-                    continue;
-                }
-                case Op.END_TEXT -> {
-                    if (building) {
-                        nodes.captureText(code[pc + 1], top.pos, pos);
-                    }
-                    top = top.below;
-                    pc += 2;
-                    continue;
-                }
-                case Op.COUNT -> {
-                    int rounds = top.value;
-                    top = new Frame(top.pc, pos, 0, rounds + 1, top.below);
-                    pc = rounds < code[pc + 1] ? pc + 5 : code[rounds < code[pc + 2] ? pc + 3 : pc + 4];
-                    continue;
-                }
-                case Op.CLOSE -> {
-                    indent = code[top.pc] == Op.LAYOUT ? top.value : indent;
-                    top = top.below;
-                    pc++;
-                    continue;
-                }
-                case Op.HALT -> {
-                    pause(pc, pos, top);
-                    return pos;
-                }
-                default -> {}
-            }
-            top = backtrack(top, pos);
-            if (top == BOTTOM) {
-                pay(pos);
-                return NO_MATCH;
-            }
-            pos = top.pos;
-            pc = code[top.pc + 2];
-            top = top.below;
-        }
-    }
-
-    /** Unwinds after a failure, and returns the frame of the option or negated predicate at which the run goes on. */
-    private Frame backtrack(Frame failed, int pos) {
-        revisited = Math.max(revisited, pos);
-        failedAt(pos);
-        for (Frame frame = failed; frame != BOTTOM; frame = frame.below) {
-            int op = code[frame.pc];
-            if (op == Op.CALL) {
-                leave(frame, NO_MATCH);
-            } else if (op == Op.LAYOUT) {
-                indent = frame.value;
-            } else if (op != Op.OPEN) {
-                quiet -= op == Op.AHEAD ? 1 : 0;
-                if (op == Op.TRY || code[frame.pc + 1] != 0) {
-                    ceiling = frame.value;
-                    // The marks of a machine that builds nothing may be those of another run.
-                    nodes.reset(building ? frame.mark : nodes.mark());
-                    return frame;
-                }
-                failedAt(frame.pos);
-            }
-        }
-        return BOTTOM;
-    }
-
-    /** Notes a failure, which moves the place of the error unless it lies inside a predicate. */
-    void failedAt(int pos) {
-        if (pos > furthest && quiet == 0) {
-            furthest = pos;
-        }
-    }
-
-    /**
-     * The indent after a layout test, or 0 if it fails. An inserted token has no column, so the block that it opens
-     * gets a negated indent, which any column from there on matches.
-     */
-    private int column(int pos, boolean deeper, boolean closing) {
-        if (closing || tokens.isInserted(pos)) {
-            return deeper ? -Math.abs(indent) - 1 : indent == 0 ? 1 : indent;
-        }
-        return PegMatcher.column(
-                tokens, pos, indent >= 0 ? indent : deeper ? -indent : -indent - 1, deeper || indent < 0);
-    }
-
-    private boolean triesAll(int pos) {
-        return pos == watch || tracer != null;
-    }
-
-    private boolean accepts(int pc, int kind) {
-        return kind == code[pc + 1] || (code[pc + 3] != Op.ALL && has(code[pc + 3], kind));
-    }
-
-    private boolean has(int set, int kind) {
-        if (set == Op.ALL) {
-            return true;
-        }
-        int word = (kind >> 5) - code[set];
-        return word >= 0 && word < code[set + 1] && (code[set + 2 + word] >>> kind & 1) != 0;
-    }
-
-    private void take(int pc, int pos) {
-        if (building && code[pc] == Op.TAKE && code[pc + 2] != NodeStore.NO_SLOT) {
-            nodes.captureToken(code[pc + 2], pos);
-        }
-        if (tracer != null) {
-            tracer.token(pos);
-        }
-    }
-
-    private void finish(int pc, Frame call, int pos) {
-        if (code[pc + 2] != Op.NO_OPERAND) {
-            nodes.rename(call.mark, code[pc + 2]);
-        }
-        nodes.captureNode(code[call.pc + 4], nodes.finish(code[pc + 1], call.mark, call.pos, pos));
-    }
-
-    /** Applies the memo of a call, and returns its entry, or 0 if the rule has to be matched. */
-    private int recall(int pc, int pos) {
-        int entry = memo.find(Memo.key(code[pc + 2], code[pc + 3]), pos, indent);
-        int[] cells = memo.cells;
-        int to = cells[entry + Memo.TO];
-        int node = cells[entry + Memo.NODE];
-        // What failed inside a predicate was not noted, so outside of one it has to fail again.
-        boolean unheard = quiet == 0 && (cells[entry + Memo.STAMP] & 1) != 0;
-        if (entry == 0 || unheard || (building && to >= 0 && node == NO_MATCH)) {
-            return 0;
-        }
-        ceiling = cells[entry + Memo.CEILING];
-        if (building && to >= 0) {
-            nodes.captureNode(code[pc + 4], node);
-        }
-        trace(code[pc + 2], node, pos, to);
-        return entry;
-    }
-
-    /** Ends a call at a token, or with {@code NO_MATCH}. */
-    private void leave(Frame call, int to) {
-        depth--;
-        int rule = code[call.pc + 2];
-        int node = building && to >= 0 ? nodes.newest() : NO_MATCH;
-        if (call.value != 0) {
-            steps += STEPS_PER_MEMO;
-            int stamp = limit << 1 | (quiet > 0 ? 1 : 0);
-            memo.add(Memo.key(rule, code[call.pc + 3]), call.pos, indent, to, node, ceiling, stamp);
-        }
-        trace(rule, node, call.pos, to);
-    }
-
-    private void trace(int rule, int node, int from, int to) {
-        if (tracer != null) {
-            tracer.exit(rule, to < 0 ? NO_MATCH : nodes.alternative(node), from, Math.max(from, to));
-        }
-    }
-
-    private int hook(int pc, int pos) {
-        int mark = nodes.mark();
-        int outerDepth = depth;
-        int outerQuiet = quiet;
-        int end = NO_MATCH;
-        try {
-            end = RuleHook.call(nodes, code[pc + 1], code[pc + 2], pos, indent, this);
-        } catch (RuntimeException e) {
-            // A hook was not written for empty tokens, or for a stream that recovery has cut short.
-            boolean excused = starved;
-            for (int token = pos; token <= seen && token < tokens.size(); token++) {
-                excused |= tokens.isInserted(token);
-            }
-            if (!excused || e instanceof ParseException) {
-                throw e;
-            }
-        }
-        if (!building) {
-            nodes.reset(mark);
-        }
-        depth = outerDepth;
-        quiet = outerQuiet;
-        return starved ? PAUSED : end;
-    }
-
     // A hook may ask whether a few more tokens are there without getting them.
     @Override
     public void saw(int token) {
@@ -504,38 +603,52 @@ final class PegMachine implements RuleHook.Rules {
         starved |= supply == null && token + 2 >= limit;
     }
 
-    private int pause(int pc, int pos, Frame top) {
-        pausedPc = pc;
-        pausedPos = pos;
-        pausedFrame = top;
-        pay(pos);
-        return PAUSED;
+    // Closing what is open, for recovery
+
+    /**
+     * Takes the shortest way past an instruction, and inserts the token that it needs. Returns false for one that has to
+     * run all the same, as it opens a frame.
+     */
+    private boolean closeWithoutTest(int op) {
+        closing = true;
+        return switch (op) {
+            case Op.TAKE -> insert(code[pc + 2], pc + 4);
+            case Op.ANY -> insert(NodeStore.NO_SLOT, pc + 2);
+            case Op.SWITCH -> jump(pc + 4 + code[pc + 2]);
+            case Op.TRY -> code[pc + 3] == 0 && jump(code[pc + 2]);
+            case Op.AHEAD -> jump(code[pc + 2]);
+            case Op.ADJACENT -> code[pc + 1] != Op.OR_NOTHING && jump(pc + 2);
+            case Op.TRIVIA -> jump(pc + 2);
+            case Op.HOOK -> jump(pc + 4);
+            default -> false; // LAYOUT
+        };
     }
 
-    private void pay(int pos) {
-        tokens.budget.spend(steps, offset(pos));
-        steps = 0;
-    }
-
-    private int offset(int pos) {
-        return pos < tokens.stream.count ? tokens.start(pos) : tokens.gapStart(pos);
-    }
-
-    /** Inserts, before the end of the input, the token that an instruction takes. */
-    private int insert(int pc, int pos) {
+    private boolean insert(int slot, int next) {
         tokens.budget.spend(STEPS_PER_MEMO, tokens.gapStart(pos));
         tokens.insertAt(pos, code[pc + 1]);
-        take(pc, pos);
-        return pos + 1;
+        return consume(slot, next);
     }
 
-    /** The instruction after one that a closing machine does not test. */
-    private int passOver(int pc) {
-        return switch (code[pc]) {
-            case Op.TAKE, Op.HOOK -> pc + 4;
-            case Op.SWITCH -> pc + 4 + code[pc + 2];
-            case Op.TRY, Op.AHEAD -> code[pc + 2];
-            default -> pc + 2;
-        };
+    // Work
+
+    private void countStep() {
+        if (++steps - paid > STEPS_PER_PAYMENT) {
+            pay();
+        }
+    }
+
+    private int stop(int result) {
+        pay();
+        return result;
+    }
+
+    private void pay() {
+        tokens.budget.spend(steps - paid, offset());
+        paid = steps;
+    }
+
+    private int offset() {
+        return pos < tokens.stream.count ? tokens.start(pos) : tokens.gapStart(pos);
     }
 }

@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Nothing is memoised until backtracking comes back to a place, so input that needs none pays for none, and no rule
  * is matched more than a constant number of times at one place.
+ *
+ * <p>The place moves forward only by taking a token or by reusing a match, and back only by a retreat. So the tokens that
+ * were taken more than once, which the budget pays for, follow from those sums, and taking a token counts nothing.
  */
 public abstract class PegMatcher {
     /** How deep the methods nest before the machine, which has a stack of its own, takes over. */
@@ -25,6 +28,8 @@ public abstract class PegMatcher {
     private static final int FREE_RETREATS = 4;
 
     private static final int STEPS_PER_TOKEN = 3;
+    private static final int STEPS_PER_RETREAT = 2;
+    private static final int STEPS_PER_REUSE = 2;
     private static final int FRAMES_PER_HOOK = 8;
 
     /** Where the nodes go. */
@@ -48,8 +53,14 @@ public abstract class PegMatcher {
     /** The result of the rule for which {@link #recall} has just returned true. */
     protected int recalled;
 
-    /** For each rule, one more than the node that it matched last: a memo of one entry that is always kept. */
+    /**
+     * For each rule, its newest match: one more than its first token, the token after it, and its node. It is a memo of
+     * one entry that is always kept.
+     */
     private final int[] newest;
+
+    /** The most calls that can be nested between two tests of the depth. */
+    private final int untestedCalls;
 
     private @Nullable Memo memo;
     private boolean entering;
@@ -61,18 +72,51 @@ public abstract class PegMatcher {
 
     private int retreats;
 
-    /** The tokens that were given back and not regained from the memo, and that are not paid for yet. */
+    /** The tokens that retreats gave back, less those that were reused. */
+    private long givenBack;
+
+    /** The tokens taken more than once that the budget has been told of. */
+    private long paidFor;
+
+    /** The steps of the memo that it has not been told of. */
     private long owed;
 
-    /** The tokens that came from the memo or were paid for, so that hooks inside each other pay for a token once. */
-    private long settled;
+    /** The token that is {@linkplain #hide hidden}, or -1, and its true kind. */
+    private int hidden = -1;
 
-    /** Makes a matcher that has memos for this many rules. */
+    private char hiddenKind;
+
+    /** As the other constructor, for format 1, which does not tell how far apart its tests of the depth lie. */
     protected PegMatcher(NodeStore nodes, int rules) {
+        this(nodes, rules, nodes.tokens.schema().ruleNames.length);
+    }
+
+    /** Makes a matcher that has memos for this many rules, and nests at most so many calls without testing the depth. */
+    protected PegMatcher(NodeStore nodes, int rules, int untestedCalls) {
         this.nodes = nodes;
         this.tokens = nodes.tokens;
         this.kinds = tokens.stream.kinds;
-        this.newest = new int[rules];
+        this.newest = new int[3 * rules];
+        this.untestedCalls = untestedCalls;
+    }
+
+    /**
+     * Matches a root. Under a small maxDepth it starts so far down that the methods give up before they can pass it.
+     *
+     * @throws StackOverflowError if the input is too deep for the methods, and has to be left to the machine
+     */
+    final int match(int root, int from) {
+        int room = tokens.budget.maxDepth() - untestedCalls;
+        if (room < 0) {
+            throw tooDeep();
+        }
+        fresh = from;
+        try {
+            return rule(root, from, NO_SLOT, 0, Math.max(0, MAX_DEPTH + 1 - room));
+        } finally {
+            reveal(true);
+            tokens.budget.hookOffset = -1;
+        }
     }
 
     /** Calls the method of a root, or of a rule that is memoised. */
@@ -101,10 +145,17 @@ public abstract class PegMatcher {
         return finish(alternative, mark, from, to, slot);
     }
 
-    /** Notes that a rule has just matched up to a token, which it returns. */
-    protected final int keep(int rule, int to) {
-        newest[rule] = nodes.newest() + 1;
+    /** Notes that a rule has just matched a range of tokens, and returns its end. */
+    protected final int keep(int rule, int from, int to) {
+        newest[3 * rule] = from + 1;
+        newest[3 * rule + 1] = to;
+        newest[3 * rule + 2] = nodes.newest();
         return to;
+    }
+
+    /** The same for format 1, which leaves the start to the node. */
+    protected final int keep(int rule, int to) {
+        return nodes.keepsNodes() ? keep(rule, nodes.from(nodes.newest()), to) : to;
     }
 
     /** Gives up an attempt that ended with this result, and returns the token at which it started. */
@@ -116,9 +167,39 @@ public abstract class PegMatcher {
         if (end - start > SHORT_RETREAT || retreats >= FREE_RETREATS) {
             untabled = fresh;
         }
-        tokens.budget.spend(STEPS_PER_TOKEN * Math.max(owed, 0), tokens.start(start));
-        owed = end - start + 1L;
+        goBack(end, start);
         return start;
+    }
+
+    /** Pays for what was done again up to the token {@code end}, before the place goes back from there. */
+    private void goBack(int end, int start) {
+        long retaken = Math.max(paidFor, givenBack - Math.max(0, fresh - 1 - end));
+        tokens.budget.spend(STEPS_PER_RETREAT + owed + STEPS_PER_TOKEN * (retaken - paidFor), tokens.start(start));
+        paidFor = retaken;
+        owed = 0;
+        givenBack += end - start;
+    }
+
+    /**
+     * Hides a token from the methods if trivia stands before it, so that what follows a {@code ~} can only match
+     * nothing. Returns what {@link #reveal} needs.
+     */
+    protected final boolean hide(int at) {
+        if (hidden >= 0 || tokens.isAdjacent(at)) {
+            return false;
+        }
+        hidden = at;
+        hiddenKind = kinds[at];
+        kinds[at] = (char) (hiddenKind == Schema.END ? Schema.END : Schema.INVALID);
+        return true;
+    }
+
+    /** Undoes a {@link #hide}, given its result. */
+    protected final void reveal(boolean hid) {
+        if (hid && hidden >= 0) {
+            kinds[hidden] = hiddenKind;
+            hidden = -1;
+        }
     }
 
     /** Gives back what the body of a predicate consumed, and returns whether it matched. */
@@ -138,9 +219,8 @@ public abstract class PegMatcher {
             entering = false;
             return false;
         }
-        int node = newest[rule] - 1;
-        if (node >= 0 && floor == 0 && nodes.from(node) == at) {
-            return reuse(node, slot);
+        if (floor == 0 && newest[3 * rule] == at + 1) {
+            return reuse(newest[3 * rule + 2], at, newest[3 * rule + 1], slot);
         }
         return at < untabled && lookUp(rule, at, slot, floor, depth);
     }
@@ -148,32 +228,34 @@ public abstract class PegMatcher {
     private boolean lookUp(int rule, int at, int slot, int floor, int depth) {
         Memo known = memo == null ? new Memo() : memo;
         memo = known;
-        int key = Memo.key(rule, floor);
+        int key = Memo.key(rule, floor, at == hidden);
+        owed += STEPS_PER_REUSE;
         int entry = known.find(key, at, indent);
         if (entry == 0) {
             int outerIndent = indent;
             entering = true;
-            int to = rule(rule, at, slot, floor, depth + 3);
+            int to = rule(rule, at, slot, floor, depth);
             known.add(key, at, outerIndent, to, to < 0 ? NodeStore.NO_MATCH : nodes.newest(), ceiling, 0);
             recalled = to;
             return true;
         }
         ceiling = known.cells[entry + Memo.CEILING];
         recalled = ~at;
-        return known.cells[entry + Memo.TO] < 0 || reuse(known.cells[entry + Memo.NODE], slot);
+        int to = known.cells[entry + Memo.TO];
+        return to < 0 || reuse(known.cells[entry + Memo.NODE], at, to, slot);
     }
 
-    private boolean reuse(int node, int slot) {
+    private boolean reuse(int node, int from, int to, int slot) {
         nodes.captureNode(slot, node);
-        recalled = nodes.to(node);
-        owed -= recalled - nodes.from(node);
-        settled += recalled - nodes.from(node);
+        recalled = to;
+        givenBack -= to - from;
+        owed += STEPS_PER_REUSE;
         return true;
     }
 
     /** Calls a rule hook, as if it were the method of a rule. */
     protected final int callHook(int hook, int at, int slot, int depth) {
-        return new Dependencies(depth).call(hook, at, slot);
+        return at == hidden ? ~at : new Dependencies(depth).call(hook, at, slot);
     }
 
     /** Matches the rules that a hook asks for. The hook may give any of them up, and does not say so. */
@@ -188,35 +270,33 @@ public abstract class PegMatcher {
             // The outermost hook would take running past MAX_DEPTH for the end of the stack. The machine decides that.
             tokens.budget.hookOffset = tokens.start(at);
             int end = RuleHook.call(nodes, hook, slot, at, indent, this);
-            return end < 0 ? ~at : end;
+            if (end < 0) {
+                return ~at;
+            }
+            givenBack -= end - at;
+            return end;
         }
 
         @Override
         public int node(int rule, int pos, int unusedIndent) {
             int mark = nodes.mark();
-            boolean again = pos < fresh;
-            long before = settled;
             int result = rule(rule, pos, NO_SLOT, 0, depth + FRAMES_PER_HOOK);
             int node = result < 0 ? NodeStore.NO_MATCH : nodes.newest();
             int end = result < 0 ? ~result : result;
             nodes.reset(mark);
-            if (again) {
-                tokens.budget.spend(STEPS_PER_TOKEN * Math.max(0, end - pos - (settled - before)), tokens.start(pos));
-                settled = before + end - pos;
-            }
             fresh = Math.max(fresh, result < 0 ? end + 1 : end);
             untabled = fresh;
+            goBack(end, pos);
             return node;
         }
     }
 
     /** Returns the column of a token if it is deeper than the indent, or else the same, as asked; and otherwise 0. */
     protected final int column(int token, boolean deeper) {
-        return column(tokens, token, indent, deeper);
+        return fitting(tokens.kind(token) == Schema.END ? 0 : tokens.column(token), indent, deeper);
     }
 
-    static int column(TokenStore tokens, int token, int indent, boolean deeper) {
-        int column = tokens.kind(token) == Schema.END ? 0 : tokens.column(token);
+    static int fitting(int column, int indent, boolean deeper) {
         return (deeper ? column > indent : column == Math.max(indent, 1)) ? column : 0;
     }
 }

@@ -11,9 +11,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A parser on the {@code peg} engine: generated methods if it has them, and the machine for all that they leave. */
 public abstract class PegParser extends AbstractParser {
-    /** Generated methods do not count depth exactly, so they run only under a maxDepth that they cannot get near. */
-    private static final int SAFE_DEPTH = 25_000;
-
     /** Makes a parser for a root rule. */
     protected PegParser(int format, String version, int root, Limits limits) {
         super(format, version, root, limits);
@@ -29,53 +26,42 @@ public abstract class PegParser extends AbstractParser {
 
     @Override
     final int match(NodeStore nodes) {
-        return match(nodes, 0) == nodes.tokens.size() ? nodes.newest() : NO_MATCH;
+        return matchesAll(nodes) ? nodes.newest() : NO_MATCH;
+    }
+
+    @Override
+    final boolean recognizes(TokenStore tokens) {
+        return matchesAll(schema().hasHooks() ? new NodeStore(tokens) : NodeStore.discarding(tokens));
+    }
+
+    private boolean matchesAll(NodeStore nodes) {
+        return !PegMachine.breaksOff(nodes.tokens) && match(nodes, 0) == nodes.tokens.size();
     }
 
     /** Pushes the match of the root at a token and returns the token after it, or else a negative number. */
     private int match(NodeStore nodes, int from) {
-        PegMatcher matcher = nodes.tokens.budget.maxDepth() < SAFE_DEPTH ? null : matcher(nodes);
+        // Only the machine knows that a predicate's "." takes text that is no token.
+        PegMatcher matcher = PegMachine.breaksOff(nodes.tokens) ? null : matcher(nodes);
         if (matcher != null) {
             try {
-                return matcher.rule(root, from, NodeStore.NO_SLOT, 0, 0);
+                return matcher.match(root, from);
             } catch (StackOverflowError tooDeep) {
                 nodes.reset(0);
-            } finally {
-                nodes.tokens.budget.hookOffset = -1;
             }
         }
-        return new PegMachine(program(), nodes).match(root, from);
+        PegMachine machine = new PegMachine(program(), nodes);
+        machine.building = nodes.keepsNodes();
+        return machine.match(root, from);
     }
 
     @Override
     final Failure diagnose(TokenStore tokens) {
-        return diagnose(tokens, 0, 0, false);
+        return new PegDiagnosis(program(), tokens, root).ofWhole();
     }
 
-    /**
-     * Finds the place of the error, and then runs again to try every option there. In a sequence, the match before the
-     * one that fails may have got further, or have been able to go on.
-     */
-    private Failure diagnose(TokenStore tokens, int previous, int from, boolean inSequence) {
-        Failure failure = new Failure();
-        for (int pass = 0; pass < 2; pass++) {
-            PegMachine machine = new PegMachine(program(), new NodeStore(tokens));
-            machine.building = false;
-            machine.watch = pass == 0 ? PegMachine.NEVER : failure.token;
-            // An action may have changed what a hook does since then.
-            if (previous < from && machine.match(root, previous) != from) {
-                machine.furthest = 0;
-                machine.expected.clear();
-            }
-            int end = machine.match(root, from);
-            int couldEnd = inSequence ? from : end;
-            failure.token = Math.max(machine.furthest, Math.max(from, end));
-            failure.expected.or(machine.expected);
-            if (couldEnd == machine.watch) {
-                failure.expected.set(Schema.END);
-            }
-        }
-        return failure;
+    @Override
+    final Failure diagnoseUnfinished(TokenStore tokens) {
+        return new PegDiagnosis(program(), tokens, root).ofUnfinished();
     }
 
     @Override
@@ -118,7 +104,7 @@ public abstract class PegParser extends AbstractParser {
             NodeStore nodes = new NodeStore(tokens, 32);
             int end = match(nodes, from);
             if (end <= from) {
-                throw Errors.refusal(tokens, diagnose(tokens, previous, from, true));
+                throw Errors.refusal(tokens, new PegDiagnosis(program(), tokens, root).inSequence(previous, from));
             }
             nodes.setRoot(nodes.newest());
             consumer.accept(nodes);

@@ -19,11 +19,11 @@ final class PegRecognizer extends Recognizer {
 
     private final int pc;
     private final int pos;
-    private final PegMachine.Frame frame;
+    private final PegFrame frame;
     private final int indent;
     private final int ceiling;
     private final int depth;
-    private final int quiet;
+    private final int predicates;
     private final int furthest;
 
     /** The machine before the first token of a store. */
@@ -32,7 +32,7 @@ final class PegRecognizer extends Recognizer {
         machine.building = false;
         // Every trial comes back to the same places.
         machine.revisited = NEVER;
-        machine.pausedPc = program[root];
+        machine.pc = program[root];
         return new PegRecognizer(machine, 0);
     }
 
@@ -40,13 +40,13 @@ final class PegRecognizer extends Recognizer {
     private PegRecognizer(PegMachine machine, int fed) {
         this.machine = machine;
         this.fed = fed;
-        pc = machine.pausedPc;
-        pos = machine.pausedPos;
-        frame = machine.pausedFrame;
+        pc = machine.pc;
+        pos = machine.pos;
+        frame = machine.top;
         indent = machine.indent;
         ceiling = machine.ceiling;
         depth = machine.depth;
-        quiet = machine.quiet;
+        predicates = machine.predicates;
         furthest = machine.furthest;
     }
 
@@ -57,7 +57,7 @@ final class PegRecognizer extends Recognizer {
         machine.indent = indent;
         machine.ceiling = ceiling;
         machine.depth = depth;
-        machine.quiet = quiet;
+        machine.predicates = predicates;
         machine.furthest = furthest;
         return machine.run(pc, pos, frame);
     }
@@ -95,7 +95,9 @@ final class PegRecognizer extends Recognizer {
 
     @Override
     int lag() {
+        machine.watch = fed;
         int end = resume(NEVER);
+        machine.watch = NEVER;
         return Math.max(0, fed - Math.max(end, machine.furthest));
     }
 

@@ -162,6 +162,10 @@ public final class Schema {
         return form.label == null ? ruleNames[form.rule] : ruleNames[form.rule] + "#" + form.label;
     }
 
+    boolean hasHooks() {
+        return hookOwners.length > 0;
+    }
+
     /** Whether a rule hook may return a node of a rule. */
     boolean mayReturn(int hook, int rule) {
         return has(hookDependencies[hook], rule) || has(hookBuilds[hook], rule);

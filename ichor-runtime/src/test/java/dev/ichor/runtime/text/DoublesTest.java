@@ -59,7 +59,8 @@ class DoublesTest {
     @Test
     void nearTheMiddleOfTwoDoubles() {
         assertThat(shareRead(() -> {
-                    double below = random.nextBoolean() ? anyDouble() : (double) (random.nextLong() >>> random.nextInt(14));
+                    double below =
+                            random.nextBoolean() ? anyDouble() : (double) (random.nextLong() >>> random.nextInt(14));
                     BigDecimal middle = new BigDecimal(below)
                             .add(new BigDecimal(Math.nextUp(below)))
                             .divide(BigDecimal.valueOf(2));

@@ -148,8 +148,16 @@ final class MatcherBody extends Statements {
     }
 
     private void adjacent(Expr.Adjacent adjacent, List<BitSet> known, Exit exit) {
-        when("!tokens.isAdjacent(at)", exit.here());
-        match(adjacent.body(), known, exit);
+        if (!owner.plan.mayMatchNothing(adjacent)) {
+            when("!tokens.isAdjacent(at)", exit.here());
+            match(adjacent.body(), known, exit);
+            return;
+        }
+        String hid = "hid" + local();
+        line("boolean " + hid + " = hide(at)");
+        line("at = " + owner.call(adjacent.body(), stem));
+        line("reveal(" + hid + ")");
+        when("at < 0", exit.afterCall());
     }
 
     /** The kinds that it accepts, if it is one token and always captures that in the same way. */

@@ -75,7 +75,7 @@ final class MatcherClass {
                     later(() -> add(name, List.of("at", "depth"), new MatcherBody(this, stem).part(part)));
                     return name;
                 })
-                + "(at, depth + 1)";
+                + "(at, depth)";
     }
 
     void later(Runnable writer) {

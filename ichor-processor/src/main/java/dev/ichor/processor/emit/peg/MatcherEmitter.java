@@ -44,12 +44,14 @@ public final class MatcherEmitter {
         if (grammar.alternatives().size() > MOST_ALTERNATIVES || all.size() > MOST_EXPRESSIONS) {
             return List.of();
         }
-        return new MatcherEmitter(plan).write(names, all.stream().anyMatch(Expr.Layout.class::isInstance));
+        boolean hides =
+                all.stream().anyMatch(expr -> expr instanceof Expr.Adjacent adjacent && plan.mayMatchNothing(adjacent));
+        return new MatcherEmitter(plan).write(names, hides || all.stream().anyMatch(Expr.Layout.class::isInstance));
     }
 
-    private List<TypeSpec> write(ClassNames names, boolean hasLayout) {
+    private List<TypeSpec> write(ClassNames names, boolean hasContext) {
         List<RulePlan> rules = matcher.plan.reachable();
-        rules.forEach(rule -> new MatcherRule(matcher, rule, hasLayout).write());
+        rules.forEach(rule -> new MatcherRule(matcher, rule, hasContext).write());
         int memos = rules.stream()
                 .filter(RulePlan::memoised)
                 .mapToInt(rule -> rule.rule().id() + 1)
@@ -63,7 +65,10 @@ public final class MatcherEmitter {
                 .superclass(PegMatcher.class)
                 .addMethod(MethodSpec.constructorBuilder()
                         .addParameter(NodeStore.class, "nodes")
-                        .addStatement("super(nodes, /* rules with room for memos */ $L)", memos)
+                        .addStatement(
+                                "super(nodes, /* rules with room for memos */ $L, /* calls between tests of the depth */ $L)",
+                                memos,
+                                matcher.plan.untestedCalls())
                         .build())
                 .addMethods(entries(rules))
                 .addMethods(matcher.methods)

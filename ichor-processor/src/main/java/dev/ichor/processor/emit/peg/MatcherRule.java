@@ -24,15 +24,15 @@ final class MatcherRule {
     private final int id;
     private final String name;
 
-    /** Whether the rule notes its newest node. That memo does not know the indent, so layout rules it out. */
+    /** Whether the rule notes its newest node. That memo knows neither the indent nor whether a token is hidden. */
     private final boolean keeps;
 
-    MatcherRule(MatcherClass owner, RulePlan rule, boolean hasLayout) {
+    MatcherRule(MatcherClass owner, RulePlan rule, boolean hasContext) {
         this.owner = owner;
         this.rule = rule;
         this.id = rule.rule().id();
         this.name = owner.method(id);
-        this.keeps = rule.memoised() && !hasLayout;
+        this.keeps = rule.memoised() && !hasContext;
     }
 
     void write() {
@@ -70,11 +70,11 @@ final class MatcherRule {
         body.close();
         body.line("at = end");
         body.close();
-        body.line("return " + (keeps && rule.ranked() ? "floor > 0 ? at : " : "") + kept("at"));
+        body.line("return " + (keeps && rule.ranked() ? "floor > 0 ? at : " : "") + kept("from", "at"));
     }
 
-    private String kept(String end) {
-        return keeps ? "keep(" + owner.constants.rule(id) + ", " + end + ")" : end;
+    private String kept(String start, String end) {
+        return keeps ? "keep(" + owner.constants.rule(id) + ", " + start + ", " + end + ")" : end;
     }
 
     private Expr choiceOf(List<Branch> branches) {
@@ -94,7 +94,7 @@ final class MatcherRule {
             branches(body, branches);
             owner.add(method, parameters, body);
         });
-        return method + "(" + String.join(", ", parameters) + " + 1)";
+        return method + "(" + String.join(", ", parameters) + ")";
     }
 
     private void branches(MatcherBody body, List<Branch> branches) {
@@ -176,7 +176,8 @@ final class MatcherRule {
             String end = tokenSlot
                     .map(slot -> "leaf(" + constant + ", " + slot + ", at, slot)")
                     .orElse(node + ", mark, from, at, slot)");
-            body.line("return " + (rule.extensions().isEmpty() ? kept(end) : end));
+            body.line(
+                    "return " + (rule.extensions().isEmpty() ? kept(tokenSlot.isPresent() ? "at" : "from", end) : end));
         }
     }
 }
