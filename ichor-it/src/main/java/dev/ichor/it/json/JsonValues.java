@@ -46,11 +46,11 @@ public final class JsonValues implements JsonPegActions, JsonLrActions, JsonGlrA
 
     @Override
     public double numberToken(Token token) {
-        return Double.parseDouble(token.text());
+        return token.asDouble();
     }
 
     @Override
     public String stringToken(Token token) {
-        return JsonStrings.unquote(token);
+        return token.unquoted();
     }
 }

@@ -453,9 +453,9 @@ final class PegMachine implements RuleHook.Rules {
         return predicates == 0 ? !madeInPredicate : madeInPredicate || !breaksOff(tokens);
     }
 
-    /** Whether a stream ends at text that is no token. There a {@code .} acts otherwise inside a predicate. */
+    /** Whether a stream may break off at text that is no token. There a {@code .} acts otherwise inside a predicate. */
     static boolean breaksOff(TokenStore tokens) {
-        return tokens.size() > 0 && tokens.kind(tokens.size() - 1) == Schema.INVALID;
+        return tokens.supply != null || tokens.sizeUpTo(0) < tokens.size();
     }
 
     private boolean reuse(int entry) {

@@ -46,6 +46,7 @@ public final class TokenStore {
 
     private int @Nullable [] owners;
     private int innerCount;
+    private @Nullable String @Nullable [] strings;
 
     /** The trivia before each inner token that has some. */
     private @Nullable Map<Integer, TokenRow> innerTrivia;
@@ -102,6 +103,16 @@ public final class TokenStore {
     /** The text of a range of tokens, with the trivia between them. */
     String text(int from, int to) {
         return from == to ? "" : text.substring(start(from), end(to - 1));
+    }
+
+    /** A range of the text, which may be the string of an equal range. */
+    String shared(int start, int end) {
+        @Nullable String[] table = strings;
+        if (table == null) {
+            table = SharedStrings.table(text.length());
+            strings = table;
+        }
+        return SharedStrings.of(table, text, start, end);
     }
 
     /** The span of a range of tokens. An empty range lies at the next token. */
