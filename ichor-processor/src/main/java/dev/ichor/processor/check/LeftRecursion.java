@@ -10,7 +10,7 @@ import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.grammar.Hook;
 import dev.ichor.processor.grammar.Nullability;
 import dev.ichor.processor.grammar.Pattern;
-import dev.ichor.runtime.spi.Errors;
+import dev.ichor.runtime.text.Quoting;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -87,7 +87,7 @@ final class LeftRecursion {
                 faults.add(
                         Code.LEFT_RECURSION,
                         alternative.place(),
-                        "this alternative can extend " + Errors.quote(name) + " by nothing, for ever (" + name + " -> "
+                        "this alternative can extend " + Quoting.quote(name) + " by nothing, for ever (" + name + " -> "
                                 + name + "); make what follows it consume a token");
             } else if (nullability.rule(rule)) {
                 addLeading(new Expr.Sequence(extension, alternative.place()), rule, graph);

@@ -9,7 +9,7 @@ import dev.ichor.processor.grammar.Expr;
 import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.grammar.Pattern;
 import dev.ichor.processor.grammar.TokenDef;
-import dev.ichor.runtime.spi.Errors;
+import dev.ichor.runtime.text.Quoting;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -86,7 +86,7 @@ final class NeverMatches {
             faults.add(
                     Code.NEVER_MATCHES,
                     place,
-                    Errors.quote(name(first)) + " has no finite match, as its recursion has no way out ("
+                    Quoting.quote(name(first)) + " has no finite match, as its recursion has no way out ("
                             + Graph.show(cycle, this::name) + "); add an alternative without it, or make it optional");
         }
     }

@@ -7,7 +7,7 @@ import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.grammar.Pattern;
 import dev.ichor.processor.grammar.Rule;
 import dev.ichor.processor.grammar.TokenDef;
-import dev.ichor.runtime.spi.Errors;
+import dev.ichor.runtime.text.Quoting;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -52,7 +52,7 @@ final class Unused {
                 faults.add(
                         Code.UNUSED,
                         rule.place(),
-                        "no root reaches the rule " + Errors.quote(rule.name())
+                        "no root reaches the rule " + Quoting.quote(rule.name())
                                 + "; use it, list it in @root, or remove it");
             }
         }

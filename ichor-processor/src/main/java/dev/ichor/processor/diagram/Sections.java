@@ -8,7 +8,7 @@ import dev.ichor.processor.grammar.Pattern;
 import dev.ichor.processor.grammar.TokenDef;
 import dev.ichor.processor.notation.syntax.Syntax;
 import dev.ichor.processor.notation.syntax.Term;
-import dev.ichor.runtime.spi.Errors;
+import dev.ichor.runtime.text.Quoting;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -101,7 +101,7 @@ final class Sections {
         return switch (pattern.tag()) {
             case LITERAL -> {
                 String text = ((Pattern.Literal) pattern).text();
-                yield new Term.Literal(text, Term.Case.DEFAULT, Errors.quote(text), pattern.place());
+                yield new Term.Literal(text, Term.Case.DEFAULT, Quoting.quote(text), pattern.place());
             }
             case CHARS -> {
                 CodePointSet set = ((Pattern.Chars) pattern).set();

@@ -53,10 +53,10 @@ public final class SchemaTable {
         name(slot.name());
         numbers.add(
                 switch (slot.sort()) {
-                    case TOKEN -> 0;
-                    case RULE -> 1;
-                    case HOOK -> 2;
-                    case TEXT -> 3;
+                    case TOKEN -> Schema.TOKEN_SLOT;
+                    case RULE -> Schema.RULE_SLOT;
+                    case HOOK -> Schema.HOOK_SLOT;
+                    case TEXT -> Schema.TEXT_SLOT;
                 });
         numbers.add(slot.target());
     }
@@ -68,9 +68,9 @@ public final class SchemaTable {
             name(capture.name());
             numbers.add(
                     switch (capture.multiplicity()) {
-                        case REQUIRED -> 0;
-                        case OPTIONAL -> 1;
-                        case LIST -> 2;
+                        case REQUIRED -> Schema.REQUIRED;
+                        case OPTIONAL -> Schema.OPTIONAL;
+                        case LIST -> Schema.LIST;
                     });
             list(capture.slots(), slot -> numbers.add(slot.id()));
         });

@@ -24,8 +24,9 @@ final class Backtracking {
         this.lookahead = lookahead;
     }
 
-    /** The branches are those of each rule, by its id. */
-    static BitSet rulesToMemoise(Grammar grammar, List<List<Branch>> branches, CallGraph calls, Lookahead lookahead) {
+    /** The alternatives are those of each rule, by its id. */
+    static BitSet rulesToMemoise(
+            Grammar grammar, List<List<PlannedAlternative>> alternatives, CallGraph calls, Lookahead lookahead) {
         Backtracking search = new Backtracking(calls, lookahead);
         grammar.rules().forEach(rule -> search.follows.add(new BitSet()));
         for (Hook hook : grammar.hooks()) {
@@ -36,25 +37,25 @@ final class Backtracking {
             search.grew = false;
             for (int i = rules.size() - 1; i >= 0; i--) {
                 int rule = rules.get(i).id();
-                search.rule(branches.get(rule), search.follows.get(rule));
+                search.rule(alternatives.get(rule), search.follows.get(rule));
             }
         }
         return calls.reachedFrom(search.repeated);
     }
 
-    private void rule(List<Branch> branches, BitSet follow) {
-        List<Expr> seeds = bodies(branches, false);
-        List<Expr> extensions = bodies(branches, true);
+    private void rule(List<PlannedAlternative> alternatives, BitSet follow) {
+        List<Expr> seeds = bodies(alternatives, false);
+        List<Expr> extensions = bodies(alternatives, true);
         BitSet afterOperand = (BitSet) follow.clone();
         extensions.forEach(extension -> afterOperand.or(lookahead.first(extension)));
         choice(extensions, (BitSet) follow.clone(), afterOperand);
         choice(seeds, new BitSet(), afterOperand);
     }
 
-    private static List<Expr> bodies(List<Branch> branches, boolean extensions) {
-        return branches.stream()
-                .filter(branch -> branch.isExtension() == extensions)
-                .map(Branch::body)
+    private static List<Expr> bodies(List<PlannedAlternative> alternatives, boolean extensions) {
+        return alternatives.stream()
+                .filter(planned -> planned.isExtension() == extensions)
+                .map(PlannedAlternative::body)
                 .toList();
     }
 

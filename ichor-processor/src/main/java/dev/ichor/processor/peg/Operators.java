@@ -29,7 +29,7 @@ final class Operators {
                 && rule.alternatives().stream().anyMatch(Alternative::endsWithRule);
     }
 
-    List<Branch> branches(Rule rule) {
+    List<PlannedAlternative> alternatives(Rule rule) {
         boolean ranked = isRanked(rule);
         int[] levels = rule.alternatives().stream()
                 .flatMap(alternative -> alternative.level().stream())
@@ -37,7 +37,7 @@ final class Operators {
                 .distinct()
                 .sorted()
                 .toArray();
-        List<Branch> branches = new ArrayList<>();
+        List<PlannedAlternative> alternatives = new ArrayList<>();
         for (Alternative alternative : rule.alternatives()) {
             int rank = 0;
             int ceiling = Op.NO_CEILING;
@@ -50,21 +50,22 @@ final class Operators {
                     ceiling = level.associativity() == Associativity.LEFT ? rank + 1 : rank;
                 }
             }
-            branches.add(branch(alternative, rank, ceiling));
+            alternatives.add(planned(alternative, rank, ceiling));
         }
-        return branches;
+        return alternatives;
     }
 
-    private static Branch branch(Alternative alternative, int rank, int ceiling) {
+    private static PlannedAlternative planned(Alternative alternative, int rank, int ceiling) {
         if (!alternative.startsWithRule()) {
-            return new Branch(alternative, alternative.body(), Op.NO_OPERAND, false, rank, ceiling);
+            return new PlannedAlternative(alternative, alternative.body(), Op.NO_OPERAND, false, rank, ceiling);
         }
         List<Expr> items = alternative.items();
         Expr left = items.get(0);
         Expr rest = items.size() == 2
                 ? items.get(1)
                 : new Expr.Sequence(items.subList(1, items.size()), alternative.place());
-        return new Branch(alternative, rest, operand(left).slot(), left instanceof Expr.Adjacent, rank, ceiling);
+        return new PlannedAlternative(
+                alternative, rest, operand(left).slot(), left instanceof Expr.Adjacent, rank, ceiling);
     }
 
     private static Expr.Call operand(Expr item) {

@@ -19,15 +19,15 @@ public final class PegPlan {
         this.grammar = grammar;
         this.calls = new CallGraph(grammar);
         this.lookahead = new Lookahead(grammar, calls);
-        List<List<Branch>> branches =
-                grammar.rules().stream().map(operators::branches).toList();
-        BitSet memoised = Backtracking.rulesToMemoise(grammar, branches, calls, lookahead);
+        List<List<PlannedAlternative>> alternatives =
+                grammar.rules().stream().map(operators::alternatives).toList();
+        BitSet memoised = Backtracking.rulesToMemoise(grammar, alternatives, calls, lookahead);
         for (Rule rule : grammar.rules()) {
-            List<Branch> own = branches.get(rule.id());
+            List<PlannedAlternative> own = alternatives.get(rule.id());
             rules.add(new RulePlan(
                     rule,
-                    own.stream().filter(branch -> !branch.isExtension()).toList(),
-                    own.stream().filter(Branch::isExtension).toList(),
+                    own.stream().filter(planned -> !planned.isExtension()).toList(),
+                    own.stream().filter(PlannedAlternative::isExtension).toList(),
                     Operators.isRanked(rule),
                     memoised.get(rule.id()),
                     calls.headsCycle(rule.id())));

@@ -69,49 +69,49 @@ public final class PegProgram {
 
     private void rule(RulePlan rule) {
         Label matched = out.label();
-        branches(rule.seeds(), matched);
+        alternatives(rule.seeds(), matched);
         out.add(Op.FAIL);
         out.place(matched);
         if (!rule.extensions().isEmpty()) {
-            branches(rule.extensions(), matched);
+            alternatives(rule.extensions(), matched);
         }
         out.add(Op.RETURN);
     }
 
-    /** Jumps to a label after the first branch that matches, and falls through if none does. */
-    private void branches(List<Branch> branches, Label matched) {
-        List<Expr> options = branches.stream().map(Branch::body).toList();
-        boolean extensions = branches.get(0).isExtension();
-        if (branches.size() == 1 && !extensions) {
+    /** Jumps to a label after the first alternative that matches, and falls through if none does. */
+    private void alternatives(List<PlannedAlternative> alternatives, Label matched) {
+        List<Expr> options = alternatives.stream().map(PlannedAlternative::body).toList();
+        boolean extensions = alternatives.get(0).isExtension();
+        if (alternatives.size() == 1 && !extensions) {
             expr(options.get(0));
-            finish(branches.get(0), matched);
+            finish(alternatives.get(0), matched);
             return;
         }
         List<Label> starts = dispatch(options);
         BitSet rivalled = rivalled(options);
         int closer = extensions ? -1 : shortest.option(options);
-        for (int i = 0; i < branches.size(); i++) {
-            Branch branch = branches.get(i);
+        for (int i = 0; i < alternatives.size(); i++) {
+            PlannedAlternative planned = alternatives.get(i);
             Label next = starts.get(i + 1);
-            if (extensions && branch.rank() > 0) {
-                out.add(Op.LEVEL, branch.rank()).add(next);
+            if (extensions && planned.rank() > 0) {
+                out.add(Op.LEVEL, planned.rank()).add(next);
             }
-            testSecondToken(branch.body(), rivalled.get(i), next);
-            attempt(branch.body(), next, i == closer);
-            if (branch.adjacent()) {
+            testSecondToken(planned.body(), rivalled.get(i), next);
+            attempt(planned.body(), next, i == closer);
+            if (planned.adjacent()) {
                 out.add(Op.ADJACENT, Op.RULE_START);
             }
-            expr(branch.body());
+            expr(planned.body());
             Label committed = out.label();
             out.add(Op.COMMIT).add(committed).place(committed);
-            finish(branch, matched);
+            finish(planned, matched);
             out.place(next);
         }
     }
 
-    private void finish(Branch branch, Label matched) {
-        out.add(Op.FINISH, branch.alternative().id(), branch.operandSlot(), branch.ceiling());
-        if (plan.rule(branch.alternative().rule()).extensions().isEmpty()) {
+    private void finish(PlannedAlternative planned, Label matched) {
+        out.add(Op.FINISH, planned.alternative().id(), planned.operandSlot(), planned.ceiling());
+        if (plan.rule(planned.alternative().rule()).extensions().isEmpty()) {
             out.add(Op.RETURN);
         } else {
             out.add(Op.JUMP).add(matched);

@@ -14,8 +14,8 @@ import java.util.List;
  */
 public record RulePlan(
         Rule rule,
-        List<Branch> seeds,
-        List<Branch> extensions,
+        List<PlannedAlternative> seeds,
+        List<PlannedAlternative> extensions,
         boolean ranked,
         boolean memoised,
         boolean checksDepth) {}

@@ -8,7 +8,7 @@ import dev.ichor.processor.grammar.Count;
 import dev.ichor.processor.grammar.Hook;
 import dev.ichor.processor.grammar.Pattern;
 import dev.ichor.processor.notation.syntax.Term;
-import dev.ichor.runtime.spi.Errors;
+import dev.ichor.runtime.text.Quoting;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -88,7 +88,7 @@ final class Patterns {
             faults.add(
                     Code.MISPLACED,
                     name.place(),
-                    "a token refers to tokens only; make " + Errors.quote(name.text()) + " a token, or this a rule");
+                    "a token refers to tokens only; make " + Quoting.quote(name.text()) + " a token, or this a rule");
             return Terminals.INVALID;
         }
         Optional<TokenDraft> draft = table.named(name);

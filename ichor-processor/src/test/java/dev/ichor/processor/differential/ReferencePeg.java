@@ -5,7 +5,7 @@ import dev.ichor.processor.differential.ReferenceLexer.Lexeme;
 import dev.ichor.processor.grammar.Level.Associativity;
 import dev.ichor.processor.notation.syntax.Syntax;
 import dev.ichor.processor.notation.syntax.Term;
-import dev.ichor.runtime.spi.Errors;
+import dev.ichor.runtime.text.Quoting;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -271,7 +271,7 @@ final class ReferencePeg {
     }
 
     private String quote(int from, int to) {
-        return Errors.quote(
+        return Quoting.quote(
                 from < to
                         ? text.substring(
                                 tokens.get(from).start(), tokens.get(to - 1).end())

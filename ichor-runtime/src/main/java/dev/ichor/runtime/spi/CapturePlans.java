@@ -8,16 +8,16 @@ import java.util.Arrays;
  * <p>The helpers that end an alternative are reduced from right to left, so plans run backwards, and a node takes its
  * captures over in reverse. Any other helper only saves its frames, for the plan that splices it in.
  */
-final class CapturePlans {
+public final class CapturePlans {
     // A frame is a symbol on the parser's stack.
     static final int STATE = 0; // the state after it; plans do not read this
-    static final int FROM = 1; // its first token
-    static final int VALUE = 2; // what reduce returned, unless it is a token
-    static final int FRAME = 3;
+    public static final int FROM = 1; // its first token
+    public static final int VALUE = 2; // what reduce returned, unless it is a token
+    public static final int FRAME = 3;
 
     // The tag of a step that captures is that of NodeStore. These mark the others; CLOSE has the tag of a text.
-    private static final int SPLICE = -4;
-    private static final int OPEN = -8;
+    public static final int SPLICE = -4;
+    public static final int OPEN = -8;
 
     /** The value of a helper that left nothing to splice in. */
     private static final int NOTHING = -1;

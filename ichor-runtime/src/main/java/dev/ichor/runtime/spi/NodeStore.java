@@ -17,10 +17,10 @@ public final class NodeStore {
     static final int NO_SLOT = -1;
 
     // A capture is one cell: a tag over a target. The tag is its slot, shifted over one of these sorts.
-    static final int TOKEN = 0; // the target is a token
-    static final int NODE = 1; // a node
-    static final int TEXT = 2; // the address of a cell with from over to
-    static final int WORD = 3; // a token, captured as text
+    public static final int TOKEN = 0; // the target is a token
+    public static final int NODE = 1; // a node
+    public static final int TEXT = 2; // the address of a cell with from over to
+    public static final int WORD = 3; // a token, captured as text
 
     // A node is a header and then its captures. From the top, the header has from (32 bits), the alternative (16), the
     // number of tokens (10) and the number of captures (6).

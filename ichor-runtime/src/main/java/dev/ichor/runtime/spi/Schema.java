@@ -28,14 +28,15 @@ public final class Schema {
     /** The kind of text that no token matches. */
     public static final int INVALID = 1;
 
-    static final int TOKEN_SLOT = 0;
-    static final int RULE_SLOT = 1;
-    static final int HOOK_SLOT = 2;
-    static final int TEXT_SLOT = 3;
+    public static final int TOKEN_SLOT = 0;
+    public static final int RULE_SLOT = 1;
+    public static final int HOOK_SLOT = 2;
+    public static final int TEXT_SLOT = 3;
 
-    // Of the multiplicities, an optional name is 1.
-    static final int REQUIRED = 0;
-    static final int LIST = 2;
+    // How often a form captures a name.
+    public static final int REQUIRED = 0;
+    public static final int OPTIONAL = 1;
+    public static final int LIST = 2;
 
     // Parallel arrays rather than records, which would cost the jar a class each.
     final String[] kindNames;

@@ -3,7 +3,7 @@ package dev.ichor.processor.emit.peg;
 import dev.ichor.processor.emit.peg.MatcherBody.Exit;
 import dev.ichor.processor.grammar.Alternative;
 import dev.ichor.processor.grammar.Expr;
-import dev.ichor.processor.peg.Branch;
+import dev.ichor.processor.peg.PlannedAlternative;
 import dev.ichor.processor.peg.RulePlan;
 import dev.ichor.processor.types.JavaNames;
 import dev.ichor.runtime.spi.Op;
@@ -47,7 +47,7 @@ final class MatcherRule {
                     "return recalled");
         }
         if (rule.extensions().isEmpty()) {
-            branches(body, rule.seeds());
+            alternatives(body, rule.seeds());
         } else {
             loop(body);
         }
@@ -77,45 +77,47 @@ final class MatcherRule {
         return keeps ? "keep(" + owner.constants.rule(id) + ", " + start + ", " + end + ")" : end;
     }
 
-    private Expr choiceOf(List<Branch> branches) {
+    private Expr choiceOf(List<PlannedAlternative> alternatives) {
         return new Expr.Choice(
-                branches.stream().map(Branch::body).toList(), rule.rule().place());
+                alternatives.stream().map(PlannedAlternative::body).toList(),
+                rule.rule().place());
     }
 
-    /** A call of a new method that matches one of some branches. */
-    private String call(List<Branch> branches, String role) {
+    /** A call of a new method that matches one of some alternatives. */
+    private String call(List<PlannedAlternative> alternatives, String role) {
         List<String> parameters = new ArrayList<>(SEED_PARAMETERS);
-        if (branches.get(0).isExtension()) {
+        if (alternatives.get(0).isExtension()) {
             parameters.addAll(2, rule.ranked() ? List.of("from", "mark", "floor", "below") : List.of("from", "mark"));
         }
         String method = owner.names.take(name + role);
         owner.later(() -> {
             MatcherBody body = new MatcherBody(owner, name);
-            branches(body, branches);
+            alternatives(body, alternatives);
             owner.add(method, parameters, body);
         });
         return method + "(" + String.join(", ", parameters) + ")";
     }
 
-    private void branches(MatcherBody body, List<Branch> branches) {
+    private void alternatives(MatcherBody body, List<PlannedAlternative> alternatives) {
         List<MatcherChoice.Option> options = new ArrayList<>();
-        if (branches.size() > MatcherSizes.WIDEST) {
-            MatcherSizes.runs(branches).forEach(run -> options.add(new Run(body, choiceOf(run), call(run, "Part"))));
+        if (alternatives.size() > MatcherSizes.WIDEST) {
+            MatcherSizes.runs(alternatives)
+                    .forEach(run -> options.add(new Run(body, choiceOf(run), call(run, "Part"))));
         } else {
-            if (!branches.get(0).isExtension() && !branches.stream().allMatch(MatcherRule::isLeaf)) {
+            if (!alternatives.get(0).isExtension() && !alternatives.stream().allMatch(MatcherRule::isLeaf)) {
                 body.line("int from = at, mark = nodes.mark()");
             }
-            branches.forEach(branch -> options.add(new Single(body, branch)));
+            alternatives.forEach(planned -> options.add(new Single(body, planned)));
         }
         MatcherChoice.last(owner, body, options);
     }
 
     /** Whether its node is made in one step, which needs neither its start nor a mark. */
-    private static boolean isLeaf(Branch seed) {
+    private static boolean isLeaf(PlannedAlternative seed) {
         return MatcherBody.isToken(seed.body()) && !seed.adjacent();
     }
 
-    /** Some of the branches of a rule that has too many for one method. */
+    /** Some of the alternatives of a rule that has too many for one method. */
     private record Run(MatcherBody body, Expr expr, String call) implements MatcherChoice.Option {
         @Override
         public void write(Runnable unused, List<BitSet> known, Exit failure) {
@@ -124,28 +126,28 @@ final class MatcherRule {
         }
     }
 
-    /** One branch, which makes its node and returns. */
+    /** One alternative, which makes its node and returns. */
     private final class Single implements MatcherChoice.Option {
         private final MatcherBody body;
-        private final Branch branch;
+        private final PlannedAlternative planned;
 
-        Single(MatcherBody body, Branch branch) {
+        Single(MatcherBody body, PlannedAlternative planned) {
             this.body = body;
-            this.branch = branch;
+            this.planned = planned;
         }
 
         @Override
         public Expr expr() {
-            return branch.body();
+            return planned.body();
         }
 
         @Override
         public List<String> guards() {
             List<String> guards = new ArrayList<>();
-            if (branch.isExtension() && branch.rank() > 0) {
-                guards.add("floor <= " + branch.rank() + " && " + branch.rank() + " < below");
+            if (planned.isExtension() && planned.rank() > 0) {
+                guards.add("floor <= " + planned.rank() + " && " + planned.rank() + " < below");
             }
-            if (branch.adjacent()) {
+            if (planned.adjacent()) {
                 guards.add("tokens.isAdjacent(from)");
             }
             return guards;
@@ -153,25 +155,25 @@ final class MatcherRule {
 
         @Override
         public void write(Runnable expr, List<BitSet> known, Exit failure) {
-            Alternative alternative = branch.alternative();
+            Alternative alternative = planned.alternative();
             body.comment(rule.rule().name() + " := "
                     + alternative.spelling()
                     + alternative.label().map(label -> " #" + label).orElse(""));
             body.nameParts(name + alternative.label().map(JavaNames::upperCamel).orElse(""));
             Optional<String> tokenSlot =
-                    branch.isExtension() ? Optional.empty() : body.expectToken(branch.body(), known, failure);
+                    planned.isExtension() ? Optional.empty() : body.expectToken(planned.body(), known, failure);
             if (tokenSlot.isEmpty()) {
                 expr.run();
             }
             if (rule.ranked()) {
                 body.line(
-                        branch.ceiling() == Op.NO_CEILING
+                        planned.ceiling() == Op.NO_CEILING
                                 ? "ceiling = NO_CEILING"
-                                : "lowerCeiling(" + branch.ceiling() + ")");
+                                : "lowerCeiling(" + planned.ceiling() + ")");
             }
             String constant = owner.constants.alternative(alternative.id());
-            String node = branch.isExtension()
-                    ? "extend(" + constant + ", " + owner.constants.slot(branch.operandSlot())
+            String node = planned.isExtension()
+                    ? "extend(" + constant + ", " + owner.constants.slot(planned.operandSlot())
                     : "finish(" + constant;
             String end = tokenSlot
                     .map(slot -> "leaf(" + constant + ", " + slot + ", at, slot)")

@@ -1,24 +1,21 @@
 package dev.ichor.processor.lr.table;
 
+import static dev.ichor.runtime.spi.CapturePlans.FRAME;
+import static dev.ichor.runtime.spi.CapturePlans.FROM;
+import static dev.ichor.runtime.spi.CapturePlans.OPEN;
+import static dev.ichor.runtime.spi.CapturePlans.SPLICE;
+import static dev.ichor.runtime.spi.CapturePlans.VALUE;
+import static dev.ichor.runtime.spi.NodeStore.NODE;
+import static dev.ichor.runtime.spi.NodeStore.TEXT;
+import static dev.ichor.runtime.spi.NodeStore.TOKEN;
+import static dev.ichor.runtime.spi.NodeStore.WORD;
+
 import dev.ichor.processor.lr.flat.Step;
 import dev.ichor.processor.lr.flat.Symbol;
 import java.util.List;
 
 /** Writes a capture plan as the runtime applies it: from last step to first, each a tag and an offset into frames. */
 final class PlanWriter {
-    // A frame of the parser's stack.
-    private static final int FROM = 1;
-    private static final int VALUE = 2;
-    private static final int FRAME = 3;
-
-    // The tag of a capture is its slot, shifted over one of these sorts.
-    private static final int TOKEN = 0;
-    private static final int NODE = 1;
-    private static final int TEXT = 2;
-    private static final int WORD = 3;
-
-    private static final int SPLICE = -4;
-    private static final int OPEN = -8;
 
     private PlanWriter() {}
 

@@ -15,7 +15,8 @@ import dev.ichor.runtime.spi.Op;
  * @param ceiling the lowest rank that would have taken its right operand away, or that may not follow it at all;
  *     {@link Op#NO_CEILING} if it has no right operand
  */
-public record Branch(Alternative alternative, Expr body, int operandSlot, boolean adjacent, int rank, int ceiling) {
+public record PlannedAlternative(
+        Alternative alternative, Expr body, int operandSlot, boolean adjacent, int rank, int ceiling) {
     public boolean isExtension() {
         return operandSlot != Op.NO_OPERAND;
     }
