@@ -60,7 +60,7 @@ public final class Pipeline {
             return Optional.empty();
         }
         Grammar grammar = resolved.get();
-        Checks.run(grammar, faults);
+        Checks.run(syntax, grammar, faults);
         if (faults.hasErrors()) {
             return Optional.empty();
         }

@@ -59,7 +59,32 @@ final class BadLevels {
                             + (grammar.traits().plain()
                                     ? "write a rule for each level of operators"
                                     : "give each such alternative a level, here " + suggestion(bare.get(0))));
+        } else if (grammar.engine() == Engine.GLR && !grammar.traits().borrowed()) {
+            noteAmbiguity();
         }
+    }
+
+    /** {@code glr} takes such operators without levels, and then nests them all to the right. */
+    private void noteAmbiguity() {
+        List<Alternative> starting = operators(true);
+        if (!starting.isEmpty() && !operators(false).isEmpty()) {
+            Alternative first = starting.get(0);
+            faults.note(
+                    Code.AMBIGUOUS_OPERATOR,
+                    first.place(),
+                    name()
+                            + " stands at both the start and the end of its alternatives, and nothing says how they nest, "
+                            + "so they nest to the right; "
+                            + (first.startsWithRule() && (first.endsWithRule() || !mayStandAtEdge(first.body(), false))
+                                    ? "give each such alternative a level, here " + suggestion(first)
+                                    : "write an alternative with a level for each operator, as in e '-' e @left(1)"));
+        }
+    }
+
+    private List<Alternative> operators(boolean atStart) {
+        return rule.alternatives().stream()
+                .filter(each -> mayStandAtEdge(each.body(), atStart))
+                .toList();
     }
 
     private void checkUse(Alternative alternative, Level level) {

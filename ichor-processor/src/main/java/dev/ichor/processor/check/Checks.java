@@ -3,12 +3,13 @@ package dev.ichor.processor.check;
 import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.grammar.Nullability;
+import dev.ichor.processor.notation.syntax.Syntax;
 
 /** Runs every check. None recurses from one definition into the next without a bound. */
 public final class Checks {
     private Checks() {}
 
-    public static void run(Grammar grammar, Faults faults) {
+    public static void run(Syntax syntax, Grammar grammar, Faults faults) {
         // A gap that an earlier error left can make a name look unused, or a literal look unwritten.
         boolean whole = !faults.hasErrors();
         Nullability nullability = Nullability.of(grammar);
@@ -33,5 +34,12 @@ public final class Checks {
         UnreachableAlternatives.check(grammar, outlines, faults);
         GreedyLoops.check(grammar, outlines, faults);
         TextCaptures.check(grammar, faults);
+        OptionalTexts.check(syntax, faults);
+        AntlrHabits.check(syntax, grammar, faults);
+        if (!faults.hasErrors()) {
+            DeadAlternatives.check(grammar, outlines, faults);
+            DeadKeywords.check(grammar, outlines, faults);
+            PossessiveRegexes.check(syntax, grammar, outlines, faults);
+        }
     }
 }

@@ -4,6 +4,7 @@ import dev.ichor.processor.grammar.CodePointSet;
 import dev.ichor.processor.grammar.Count;
 import dev.ichor.processor.grammar.Expr;
 import dev.ichor.processor.grammar.Grammar;
+import dev.ichor.processor.grammar.LetterCase;
 import dev.ichor.processor.grammar.Pattern;
 import dev.ichor.processor.grammar.Rule;
 import java.util.ArrayDeque;
@@ -113,9 +114,7 @@ final class Outlines {
 
     private Outline make(Pattern pattern) {
         return switch (pattern.tag()) {
-            case LITERAL ->
-                row(((Pattern.Literal) pattern)
-                        .steps().stream().<Outline>map(Outline.One::new).toList());
+            case LITERAL -> literal((Pattern.Literal) pattern);
             case CHARS -> new Outline.One(((Pattern.Chars) pattern).set());
             case REFERENCE -> {
                 int token = ((Pattern.Reference) pattern).token();
@@ -127,6 +126,15 @@ final class Outlines {
             case SEQUENCE -> row(ofPatterns(pattern.parts()));
             case NATIVE, LONGEST, NON_GREEDY, END, PREDICATE -> Outline.UNKNOWN;
         };
+    }
+
+    /** The long s and the Kelvin sign are left out: they would hide that {@code [a-zA-Z]+} shadows {@code 'ask'i}. */
+    private static Outline literal(Pattern.Literal literal) {
+        return row(literal.text()
+                .codePoints()
+                .<Outline>mapToObj(
+                        c -> new Outline.One(literal.ignoreCase() ? LetterCase.forms(c) : CodePointSet.of(c)))
+                .toList());
     }
 
     /** A test of one symbol and the symbol after it, as in {@code !'"' .}, become one set. */

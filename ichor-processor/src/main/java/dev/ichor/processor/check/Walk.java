@@ -7,9 +7,11 @@ import dev.ichor.processor.grammar.Lexicon;
 import dev.ichor.processor.grammar.Pattern;
 import dev.ichor.processor.grammar.Rule;
 import dev.ichor.processor.grammar.TokenDef;
+import dev.ichor.processor.notation.syntax.Term;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /** Visits the parts of definitions, each before those inside it. */
 final class Walk {
@@ -74,6 +76,17 @@ final class Walk {
         for (Pattern part : pattern.parts()) {
             over(part, visitor);
         }
+    }
+
+    static void over(Term term, Consumer<Term> visitor) {
+        visitor.accept(term);
+        for (Term part : term.parts()) {
+            over(part, visitor);
+        }
+    }
+
+    static boolean any(Term term, Predicate<Term> test) {
+        return test.test(term) || term.parts().stream().anyMatch(part -> any(part, test));
     }
 
     /** Whether the resolver left a gap here for something that it reported. */

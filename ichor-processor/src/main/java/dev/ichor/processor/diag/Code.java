@@ -27,6 +27,10 @@ public enum Code {
     GREEDY_LOOP,
     TEXT_CAPTURE,
     LOST_LITERAL,
+    POSSESSIVE,
+    DEAD_KEYWORD,
+    ANTLR_HABIT,
+    AMBIGUOUS_OPERATOR,
     SINGLE_BACKSLASH;
 
     public boolean isError() {

@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Collects what the passes find, so that one build reports all of it. */
 public final class Faults {
@@ -35,6 +36,11 @@ public final class Faults {
         add(new Fault(code, place, message, List.of()));
     }
 
+    /** Adds a warning that is {@linkplain Fault#quiet() quiet}, as every one added since the first release must be. */
+    public void note(Code code, Place place, String message) {
+        add(new Fault(code, place, message, List.of(), true));
+    }
+
     public void add(Fault fault) {
         if ((keepsWarnings || fault.code().isError()) && !found.contains(fault)) {
             int count = counts.merge(fault.code(), 1, Integer::sum);
@@ -45,10 +51,19 @@ public final class Faults {
                         fault.code(),
                         fault.place(),
                         fault.message(),
-                        List.of("further faults with this code are not listed")));
+                        List.of("further faults with this code are not listed"),
+                        fault.quiet()));
             }
         }
         hasErrors |= fault.code().isError();
+    }
+
+    /** Where the faults with a code are; for lookup only. */
+    public Set<Place> places(Code code) {
+        return found.stream()
+                .filter(fault -> fault.code() == code)
+                .map(Fault::place)
+                .collect(Collectors.toSet());
     }
 
     public boolean hasErrors() {

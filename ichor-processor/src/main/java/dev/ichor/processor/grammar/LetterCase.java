@@ -27,10 +27,14 @@ public final class LetterCase {
         }
     }
 
+    /** A code point with its small and its capital form. */
+    public static CodePointSet forms(int c) {
+        return CodePointSet.of(c, Character.toLowerCase(c), Character.toUpperCase(c));
+    }
+
     /** What a code point matches: its small and capital forms, and all that Unicode's simple case folding makes equal. */
     public static CodePointSet variants(int c) {
-        return CodePointSet.of(c, Character.toLowerCase(c), Character.toUpperCase(c), fold(c))
-                .union(Folded.FROM.getOrDefault(fold(c), CodePointSet.NONE));
+        return forms(c).union(CodePointSet.of(fold(c))).union(Folded.FROM.getOrDefault(fold(c), CodePointSet.NONE));
     }
 
     /** Gives two code points the same result just if Unicode's simple case folding does. */

@@ -39,12 +39,10 @@ public sealed interface Pattern {
             return Tag.LITERAL;
         }
 
-        /** What each of its code points matches. This is the one definition of ignoring case. */
+        /** What each of its code points matches. */
         public List<CodePointSet> steps() {
             return text.codePoints()
-                    .mapToObj(c -> ignoreCase
-                            ? CodePointSet.of(c, Character.toLowerCase(c), Character.toUpperCase(c))
-                            : CodePointSet.of(c))
+                    .mapToObj(c -> ignoreCase ? LetterCase.variants(c) : CodePointSet.of(c))
                     .toList();
         }
     }

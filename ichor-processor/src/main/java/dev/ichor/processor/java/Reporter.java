@@ -101,7 +101,9 @@ public final class Reporter {
     }
 
     private void print(Fault fault, Optional<Tree> at) {
-        Diagnostic.Kind kind = fault.code().isError() ? Diagnostic.Kind.ERROR : Diagnostic.Kind.WARNING;
+        Diagnostic.Kind kind = fault.code().isError()
+                ? Diagnostic.Kind.ERROR
+                : fault.quiet() ? Diagnostic.Kind.NOTE : Diagnostic.Kind.WARNING;
         String message = FaultRenderer.render(fault);
         Messager messager = owner.env.getMessager();
         if (at.isPresent()) {

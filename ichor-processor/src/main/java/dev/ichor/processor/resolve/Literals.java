@@ -1,5 +1,7 @@
 package dev.ichor.processor.resolve;
 
+import dev.ichor.processor.grammar.CodePointSet;
+import dev.ichor.processor.grammar.LetterCase;
 import dev.ichor.processor.grammar.Pattern;
 import dev.ichor.processor.notation.syntax.Term;
 
@@ -13,10 +15,11 @@ record Literals(boolean ignoreCaseByDefault) {
         boolean asked = literal.letterCase() == Term.Case.DEFAULT
                 ? ignoreCaseByDefault
                 : literal.letterCase() == Term.Case.IGNORE;
-        boolean hasCase = literal.text()
-                .codePoints()
-                .anyMatch(c -> Character.toLowerCase(c) != c || Character.toUpperCase(c) != c);
-        return new Pattern.Literal(literal.text(), asked && hasCase, literal.place());
+        boolean hasCase = asked
+                && literal.text()
+                        .codePoints()
+                        .anyMatch(c -> !LetterCase.variants(c).equals(CodePointSet.of(c)));
+        return new Pattern.Literal(literal.text(), hasCase, literal.place());
     }
 
     Key key(Term.Literal literal) {
@@ -26,11 +29,7 @@ record Literals(boolean ignoreCaseByDefault) {
     /** The key that the literal would have if it ignored case. */
     static Key folded(Term.Literal literal) {
         StringBuilder folded = new StringBuilder();
-        literal.text().codePoints().forEach(c -> {
-            // Only a letter that its small form maps back to is folded: the Kelvin sign does not match what k matches.
-            int lower = Character.toLowerCase(c);
-            folded.appendCodePoint(Character.toUpperCase(lower) == c ? lower : c);
-        });
+        literal.text().codePoints().map(LetterCase::fold).forEach(folded::appendCodePoint);
         return new Key(folded.toString(), true);
     }
 }

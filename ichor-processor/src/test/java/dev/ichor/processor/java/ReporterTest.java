@@ -65,6 +65,24 @@ class ReporterTest {
     }
 
     @Test
+    void whatTheFirstReleaseDidNotWarnOfIsANote() {
+        Compilation compilation = compile(file("A", """
+        class A {
+          @Grammar("s := T T := /a?ab/") interface Possessive {}
+          @Grammar("s := T T := 'a' 'b'* 'a' | 'aa' 'c'") interface Dead {}
+          @Grammar("s := alias:ALPHA?") interface Text {}
+          @Grammar("s := T T := 'a'..'z'") interface Range {}
+          @Grammar("s := A W @keywords W { 'a' -> A } W := 'b'+") interface Keyword {}
+          @Grammar("@engine glr e := e '-' e | DIGIT") interface Minus {}
+          @Grammar("s := T T := /a?ab/") @SuppressWarnings("ichor:possessive") interface Silent {}
+        }
+        """));
+
+        assertThat(compilation.warnings()).isEmpty();
+        assertThat(compilation.notes()).hasSize(6);
+    }
+
+    @Test
     void warningsAreSuppressedByCodeOrAltogetherButErrorsAreNot() {
         Compilation compilation = compile(file("A", """
         class A {

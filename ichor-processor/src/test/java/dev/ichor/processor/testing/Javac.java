@@ -112,8 +112,11 @@ public record Javac(
             task.setProcessors(List.of(new IchorProcessor()));
             succeeded = task.call();
         }
+        // A grammar's quiet warnings come as notes, which are no concern of a strict build.
+        boolean strict = arguments.contains("-Werror");
         List<Message> messages = diagnostics.getDiagnostics().stream()
-                .filter(diagnostic -> diagnostic.getKind() != Diagnostic.Kind.NOTE)
+                .filter(diagnostic -> diagnostic.getKind() != Diagnostic.Kind.NOTE
+                        || (!strict && diagnostic.getMessage(Locale.ROOT).contains(": warning: [")))
                 .map(diagnostic -> message(folder, diagnostic))
                 .toList();
         SortedMap<String, String> texts = new TreeMap<>();

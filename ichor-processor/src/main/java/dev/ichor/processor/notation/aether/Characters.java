@@ -57,18 +57,19 @@ final class Characters {
         List<CodePointSet.Range> ranges = new ArrayList<>();
         while (!in.take("]")) {
             requireMore(start, "this class is never closed; add ]");
-            Optional<CodePointSet> whole = NamedClasses.seesEscape(in) ? Optional.of(named.escape(in)) : posix(true);
-            if (whole.isPresent()) {
-                ranges.addAll(whole.get().ranges());
-            } else {
-                ranges.add(range());
-            }
+            ranges.addAll(member(false).ranges());
         }
         CodePointSet set = new CodePointSet(ranges);
         return negated ? set.complement() : set;
     }
 
-    private Optional<CodePointSet> posix(boolean insideClass) {
+    /** Reads a named class, a range or a character. Where classes nest, a hyphen before one is no range. */
+    CodePointSet member(boolean nesting) {
+        Optional<CodePointSet> whole = NamedClasses.seesEscape(in) ? Optional.of(named.escape(in)) : posix(true);
+        return whole.orElseGet(() -> new CodePointSet(List.of(range(nesting))));
+    }
+
+    Optional<CodePointSet> posix(boolean insideClass) {
         if (!in.sees("[:")) {
             return Optional.empty();
         }
@@ -88,10 +89,10 @@ final class Characters {
         return set;
     }
 
-    private CodePointSet.Range range() {
+    private CodePointSet.Range range(boolean nesting) {
         int start = in.at;
         int first = character();
-        if (in.peek() != '-' || in.peek(1) == ']' || in.peek(1) == Cursor.END) {
+        if (in.peek() != '-' || in.peek(1) == ']' || in.peek(1) == Cursor.END || (nesting && in.peek(1) == '[')) {
             return new CodePointSet.Range(first, first);
         }
         in.next();

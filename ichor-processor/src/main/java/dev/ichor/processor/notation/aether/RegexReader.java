@@ -5,9 +5,11 @@ import dev.ichor.processor.grammar.Count;
 import dev.ichor.processor.notation.syntax.Term;
 import dev.ichor.processor.notation.text.Cursor;
 import dev.ichor.processor.notation.text.NamedClasses;
+import dev.ichor.processor.notation.text.Unreadable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** Reads {@code /regex/} into the terms that it is another spelling of. */
 final class RegexReader {
@@ -17,15 +19,50 @@ final class RegexReader {
     private final Characters characters;
     private final NamedClasses named;
     private final int start;
+    private final List<Term.Repeat> possessive = new ArrayList<>();
+    private final Supplier<Term.Chars> classes;
 
     RegexReader(Cursor in, Characters characters, NamedClasses named) {
+        this(in, characters, named, new RegexClasses(in, characters)::read);
+    }
+
+    private RegexReader(Cursor in, Characters characters, NamedClasses named, Supplier<Term.Chars> classes) {
+        this.classes = classes;
         this.in = in;
         this.characters = characters;
         this.named = named;
         this.start = in.at;
     }
 
+    /**
+     * Reads classes as Java does. Where Java would find no end to one, as in {@code /[^[]/} or {@code /[]/}, they are
+     * Aether's plain classes, which grammars rely on. So a class in Java's reading may not run on past a slash and a space
+     * that would end the plain one.
+     */
     Term.Regex read() {
+        int end = in.end;
+        Term.Regex plain;
+        try {
+            plain = new RegexReader(in, characters, named, characters::charClass).regex();
+        } catch (Unreadable e) {
+            in.at = start;
+            return regex();
+        }
+        int plainEnd = in.at;
+        try {
+            in.takeWhile(c -> !Cursor.isSpace(c));
+            in.end = in.at;
+            in.at = start;
+            return regex();
+        } catch (Unreadable e) {
+            in.at = plainEnd;
+            return plain;
+        } finally {
+            in.end = end;
+        }
+    }
+
+    private Term.Regex regex() {
         if (in.sees("//") || in.sees("/*")) {
             throw in.error(start, "a comment starts with ; and runs to the end of the line");
         }
@@ -37,7 +74,7 @@ final class RegexReader {
         if (characters.suffix("i")) {
             throw in.error(in.at - 1, "a regex has no flags; write both cases, as in [aA], or a literal such as 'a'i");
         }
-        return new Term.Regex(body, characters.spelling(start), in.place(start));
+        return new Term.Regex(body, List.copyOf(possessive), characters.spelling(start), in.place(start));
     }
 
     private Term choice() {
@@ -68,8 +105,11 @@ final class RegexReader {
         if (in.sees("?")) {
             throw in.error(from, "a regex has no lazy quantifiers; say where to stop, as in (?:(?!-->).)* or [^>]*");
         }
-        in.take("+"); // Every loop is possessive already.
-        return new Term.Repeat(atom, count.get(), atom.place());
+        Term.Repeat repeat = new Term.Repeat(atom, count.get(), atom.place());
+        if (in.take("+")) {
+            possessive.add(repeat);
+        }
+        return repeat;
     }
 
     private Optional<Count> quantifier() {
@@ -102,7 +142,7 @@ final class RegexReader {
         if (in.sees("(")) {
             return in.nested(this::group);
         } else if (in.sees("[")) {
-            return characters.charClass();
+            return classes.get();
         }
         refuseWhatIsLacking();
         if (quantifier().isPresent()) {

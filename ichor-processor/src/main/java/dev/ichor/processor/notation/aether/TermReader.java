@@ -58,7 +58,16 @@ final class TermReader {
 
     private Term capture() {
         String after = lexer.peek().kind() == Kind.WORD ? lexer.peek(1).text() : "";
-        if (!after.equals(":") && !after.equals("=")) {
+        if (after.equals("+") && lexer.peek(2).text().equals("=")) {
+            String name = lexer.peek().text();
+            AetherLexer.Lexeme item = lexer.peek(3);
+            String example =
+                    item.kind() == Kind.WORD || item.kind() == Kind.TERM ? Cursor.oneLine(item.text()) : "item";
+            throw in.error(
+                    lexer.peek(1).start(),
+                    "there is no +=, as a name that can match twice is a list by itself; write " + name + "="
+                            + example);
+        } else if (!after.equals(":") && !after.equals("=")) {
             return predicate();
         }
         Name name = lexer.name();

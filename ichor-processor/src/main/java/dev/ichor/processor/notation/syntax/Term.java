@@ -3,7 +3,7 @@ package dev.ichor.processor.notation.syntax;
 import dev.ichor.processor.diag.Place;
 import dev.ichor.processor.grammar.CodePointSet;
 import dev.ichor.processor.grammar.Count;
-import dev.ichor.processor.grammar.Pattern;
+import dev.ichor.processor.grammar.LetterCase;
 import java.util.List;
 import java.util.Optional;
 
@@ -35,17 +35,25 @@ public sealed interface Term {
 
     /** Text. The spelling has its quotes, escapes and suffix. */
     record Literal(String text, Case letterCase, String spelling, Place place) implements Term {
-        /** What each of its code points matches, in a grammar that does not ignore case by default. */
+        /** What each of its code points matches in a standard's notation, where a letter of ASCII matches only ASCII. */
         public List<CodePointSet> steps() {
-            return new Pattern.Literal(text, letterCase == Case.IGNORE, place).steps();
+            return text.codePoints()
+                    .mapToObj(c -> letterCase != Case.IGNORE
+                            ? CodePointSet.of(c)
+                            : c < 0x80 ? LetterCase.forms(c) : LetterCase.variants(c))
+                    .toList();
         }
     }
 
     /** One code point of a class. */
     record Chars(CodePointSet set, String spelling, Place place) implements Term {}
 
-    /** A regex, and what it means in the other terms. */
-    record Regex(Term body, String spelling, Place place) implements Wrapper {}
+    /**
+     * A regex, and what it means in the other terms.
+     *
+     * @param possessive its loops that are written as {@code *+}, and so give nothing back in Java either
+     */
+    record Regex(Term body, List<Repeat> possessive, String spelling, Place place) implements Wrapper {}
 
     /** The whole body of a token that is marked {@code @longest}. */
     record Longest(Term body, Place place) implements Wrapper {}
