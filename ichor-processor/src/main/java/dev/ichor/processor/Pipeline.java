@@ -54,7 +54,7 @@ public final class Pipeline {
     }
 
     private static Optional<Loaded> plan(List<Source> parts, Options options, GrammarFiles files, Faults faults) {
-        Syntax syntax = Notations.read(parts, options.notation(), files, faults);
+        Syntax syntax = Notations.read(parts, options.notation(), options.roots(), files, faults);
         Optional<Grammar> resolved = Resolver.resolve(syntax, options.engine(), options.roots(), faults);
         if (resolved.isEmpty()) {
             return Optional.empty();

@@ -31,6 +31,7 @@ public enum Code {
     DEAD_KEYWORD,
     ANTLR_HABIT,
     AMBIGUOUS_OPERATOR,
+    DIALECT,
     SINGLE_BACKSLASH;
 
     public boolean isError() {

@@ -1,6 +1,8 @@
 package dev.ichor.processor.diag;
 
+import dev.ichor.runtime.Source;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +18,7 @@ public final class Faults {
 
     // A set, because `e ++ sep` holds `e` twice and so draws each of its faults twice.
     private final Set<Fault> found = new LinkedHashSet<>();
+    private final Set<Source> imported = new HashSet<>();
     private final boolean keepsWarnings;
     private boolean hasErrors;
 
@@ -41,7 +44,19 @@ public final class Faults {
         add(new Fault(code, place, message, List.of(), true));
     }
 
+    /** Says that a text is imported, so that nothing in it is {@code unused}. */
+    public void markImported(Source source) {
+        imported.add(source);
+    }
+
+    public boolean isImported(Source source) {
+        return imported.contains(source);
+    }
+
     public void add(Fault fault) {
+        if (fault.code() == Code.UNUSED && isImported(fault.place().source())) {
+            return;
+        }
         if ((keepsWarnings || fault.code().isError()) && !found.contains(fault)) {
             int count = counts.merge(fault.code(), 1, Integer::sum);
             if (count <= MOST_LISTED) {

@@ -9,9 +9,11 @@ public enum GrammarLimit {
     NAME(100, "characters in a name", "shorten it"),
     LITERAL(1_000, "characters in a literal", "split it, in a token, into several literals"),
     COUNT(1_000, "repetitions in a count", "write * or +, and check the number in an action"),
+    STANDARD_COUNT(10_000, "repetitions in a count of a standard", "leave out the bound, and check it in an action"),
+    FILES(1_000, "files in a grammar", "join some"),
     EXPANSION(
             100_000,
-            "items added by spelling out counts and separated lists",
+            "items added by spelling out counts, separated lists and templates",
             "give the repeated part a name of its own"),
     EXCEPTION(2_000, "states in the automaton of an exception", "split it, or check it in an action"),
     AUTOMATON(10_000, "states in the automaton of a @longest token", "simplify it, or drop @longest"),

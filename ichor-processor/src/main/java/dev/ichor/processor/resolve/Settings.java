@@ -5,7 +5,6 @@ import dev.ichor.processor.notation.syntax.Syntax;
 import dev.ichor.processor.notation.syntax.Syntax.Pragma;
 import dev.ichor.processor.notation.syntax.Term.Name;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 
 /** The pragmas that set one thing for the whole grammar, and what the caller puts over them. */
@@ -60,12 +59,10 @@ final class Settings {
     }
 
     private String ruleName(String root) {
-        String name = syntax.aliases().get(root);
-        if (name == null
-                && names.rules.stream().noneMatch(rule -> rule.name().text().equals(root))) {
-            name = syntax.aliases().get(root.toLowerCase(Locale.ROOT));
-        }
-        return name == null ? root : name;
+        return Syntax.ruleName(
+                root,
+                syntax.aliases(),
+                name -> names.rules.stream().anyMatch(rule -> rule.name().text().equals(name)));
     }
 
     private <P extends Pragma> Optional<P> single(Class<P> kind, String name) {

@@ -3,6 +3,7 @@ package dev.ichor.processor.resolve;
 import dev.ichor.processor.diag.Code;
 import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.grammar.TokenDef.Origin;
+import dev.ichor.processor.notation.syntax.Predefined;
 import dev.ichor.processor.notation.syntax.Syntax;
 import dev.ichor.processor.notation.syntax.Syntax.Definition;
 import dev.ichor.processor.notation.syntax.Term;
@@ -16,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 
 /** Collects the tokens of an Aether grammar and their uses, and decides which token each literal is. */
 final class TokenTable {
@@ -152,7 +152,7 @@ final class TokenTable {
         List<Term.Literal> inRules = new ArrayList<>();
         for (Definition definition : syntax.definitions()) {
             boolean inRule = !definition.name().isToken();
-            walk(definition.body(), term -> {
+            definition.body().walk(term -> {
                 TokenDraft draft = term instanceof Name name ? byName.get(name.text()) : null;
                 if (draft != null) {
                     draft.named |= inRule;
@@ -171,13 +171,6 @@ final class TokenTable {
             }
         }
         return inRules;
-    }
-
-    private static void walk(Term term, Consumer<Term> visitor) {
-        visitor.accept(term);
-        for (Term part : term.parts()) {
-            walk(part, visitor);
-        }
     }
 
     /** Of several tokens with one literal, it means the first that reaches the rules, so as not to shadow that one. */

@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class StandardFaultsTest {
     @ParameterizedTest
-    @CsvSource({"g.abnf, a ::=", "g.bnf, <a> :=", "g.bnf, a ::=", "g.ebnf, <a> ::=", "g.peg, [1] A ="})
+    @CsvSource({"g.abnf, a ::=", "g.bnf, <a> :=", "g.bnf, a =", "g.ebnf, <a> ::=", "g.peg, [1] A ="})
     void aRuleInAnotherNotationIsCalledThat(String file, String head) {
         assertThat(report(file, head + " \"x\"")).contains(":1:1: ", '"' + head + '"', "set the notation");
     }

@@ -9,6 +9,7 @@ import dev.ichor.processor.grammar.Traits;
 import dev.ichor.processor.notation.aether.AetherLexer.Kind;
 import dev.ichor.processor.notation.syntax.Syntax;
 import dev.ichor.processor.notation.syntax.Syntax.Branch;
+import dev.ichor.processor.notation.syntax.Syntax.Change;
 import dev.ichor.processor.notation.syntax.Syntax.Definition;
 import dev.ichor.processor.notation.syntax.Syntax.Pragma;
 import dev.ichor.processor.notation.syntax.Syntax.Precedence;
@@ -24,7 +25,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /** Reads Ichor's own notation. After a syntax error it goes on at the next definition. */
 public final class Aether {
@@ -69,26 +69,49 @@ public final class Aether {
         lexer.beginDefinition();
         if (lexer.peek().kind() == Kind.END) {
             return false;
-        } else if (lexer.seesPragma()) {
+        } else if (lexer.seesPragma() && !lexer.sees("@override")) {
             pragmas.add(new PragmaReader(lexer, terms).read());
         } else {
-            definitions.add(definition());
+            readDefinition(definitions, pragmas);
         }
         return true;
     }
 
-    private Definition definition() {
+    private void readDefinition(List<Definition> definitions, List<Pragma> pragmas) {
         List<String> comments = lexer.peek().comments();
+        boolean overrides = lexer.take("@override");
         if (lexer.peek().kind() != Kind.WORD) {
             throw lexer.expected(lexer.sees("#") ? "; to start a comment" : "a definition (name := ...) or a pragma");
         }
+        boolean template = lexer.seesTemplate();
         Name name = lexer.name();
+        List<Name> parameters = template ? parameters() : List.of();
         if (Set.of("=", "::=", "<-").contains(lexer.peek().text())) {
             throw lexer.in.error(
                     lexer.peek().start(),
                     "Aether defines a name with :=; for ABNF, BNF, EBNF or PEG, set the notation or use its file extension");
         }
-        lexer.expect(":=");
+        boolean adds = !overrides && lexer.take("|=");
+        if (!adds) {
+            lexer.expect(":=");
+        }
+        Definition definition = definition(name, comments);
+        if (overrides || adds || template) {
+            Change.Role role = overrides ? Change.Role.OVERRIDE : adds ? Change.Role.ADDITION : Change.Role.TEMPLATE;
+            pragmas.add(new Change(role, parameters, definition));
+        } else {
+            definitions.add(definition);
+        }
+    }
+
+    private List<Name> parameters() {
+        lexer.expect("<");
+        List<Name> parameters = terms.names();
+        lexer.expect(">");
+        return parameters;
+    }
+
+    private Definition definition(Name name, List<String> comments) {
         lexer.take("|");
         List<Branch> branches = new ArrayList<>();
         do {
@@ -101,7 +124,7 @@ public final class Aether {
             throw terms.unexpected();
         }
         Definition definition = new Definition(name, List.copyOf(branches), refiner, comments);
-        return longest ? matchingLongest(definition) : definition;
+        return longest ? definition.matchingLongest() : definition;
     }
 
     private boolean longest(Name defined) {
@@ -113,19 +136,6 @@ public final class Aether {
                     List.of()));
         }
         return lexer.take("@longest");
-    }
-
-    /** Makes the alternatives one. It keeps a label or a level of theirs, for the resolver to refuse. */
-    private static Definition matchingLongest(Definition token) {
-        List<Branch> branches = token.branches();
-        Place place = branches.get(0).place();
-        Branch whole = new Branch(
-                new Term.Longest(token.body(), place),
-                branches.stream().flatMap(each -> each.label().stream()).findFirst(),
-                branches.stream().flatMap(each -> each.level().stream()).findFirst(),
-                branches.stream().map(Branch::spelling).collect(Collectors.joining(" | ", "", " @longest")),
-                place);
-        return new Definition(token.name(), List.of(whole), token.refiner(), token.comments());
     }
 
     private Branch branch() {

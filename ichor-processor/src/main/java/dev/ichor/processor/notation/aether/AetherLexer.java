@@ -24,13 +24,17 @@ final class AetherLexer {
             "@case_insensitive",
             "@keywords",
             "@soft",
-            "@prefer_shift");
+            "@prefer_shift",
+            "@import",
+            "@override",
+            "@tokens",
+            "@describe");
 
     private static final Set<String> INSIDE_DEFINITIONS = Set.of(
             "@indent", "@samecol", "@native", "@hint", "@refine", "@longest", "@left", "@right", "@nonassoc", "@prec");
-    private static final List<String> LONG_SYMBOLS = List.of("::=", ":=", "++", "**", "->", "<-");
-    private static final Pattern DEFINITION =
-            Pattern.compile("[ \\t]*+(?:[\\w-]++[ \\t]*+:=|(?:" + String.join("|", PRAGMAS) + ")\\b)");
+    private static final List<String> LONG_SYMBOLS = List.of("::=", ":=", "|=", "++", "**", "->", "<-");
+    private static final Pattern DEFINITION = Pattern.compile(
+            "[ \\t]*+(?:[\\w-]++(?:<[\\w, -]*+>)?[ \\t]*+[:|]=|(?:" + String.join("|", PRAGMAS) + ")\\b)");
     private static final Pattern TOKEN_NAME = Pattern.compile("[A-Z_][A-Z0-9_]*");
     private static final Pattern RULE_NAME = Pattern.compile("[a-z][A-Za-z0-9_-]*");
 
@@ -108,7 +112,24 @@ final class AetherLexer {
     }
 
     boolean seesDefinition() {
-        return peek().kind() == Kind.WORD && peek(1).text().equals(":=");
+        if (peek().kind() != Kind.WORD) {
+            return false;
+        }
+        int next = 1;
+        if (seesTemplate()) {
+            do {
+                next += 2;
+            } while (peek(next - 1).kind() == Kind.WORD && peek(next).text().equals(","));
+            if (!peek(next++).text().equals(">")) {
+                return false;
+            }
+        }
+        return peek(next).text().equals(":=") || peek(next).text().equals("|=");
+    }
+
+    /** Whether a name comes next, with {@code <} directly after it. */
+    boolean seesTemplate() {
+        return peek().kind() == Kind.WORD && peek(1).text().equals("<") && peek(1).start() == peek().end();
     }
 
     boolean seesPragma() {

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 final class AetherRecovery {
     /** What unread text may define: a name before an operator of definition or after an arrow, or a pragma. */
     private static final Pattern DEFINED =
-            Pattern.compile("(?<![\\w-])([\\w-]++)\\s*+(?::=|::=|<-|=|:)|->\\s*+(\\w++)|(@\\w++)");
+            Pattern.compile("(?<![\\w-])([\\w-]++)(?:<[\\w, -]*+>)?\\s*+(?::=|::=|<-|=|:)|->\\s*+(\\w++)|(@\\w++)");
 
     private static final Pattern TOKEN_NAME = Pattern.compile("\\b[A-Z_][A-Z0-9_]*+\\b");
     private static final Pattern ESCAPED_CLOSER = Pattern.compile("(?<!\\\\)\\\\(['\"\\]/)])");

@@ -36,6 +36,9 @@ final class PragmaReader {
             case "@keywords" -> new Syntax.Keywords(lexer.reference(), inBraces(this::keyword), place);
             case "@soft" -> new Syntax.Soft(lexer.reference(), inBraces(lexer::literal), place);
             case "@prefer_shift" -> new Syntax.PreferShift(tokens(), place);
+            case "@import" -> new Syntax.Import(lexer.literal().text(), place);
+            case "@tokens" -> new Syntax.Tokens(foreignNames(), place);
+            case "@describe" -> new Syntax.Describe(lexer.literal().text(), inBraces(this::nameOrLiteral), place);
             default -> throw unknown(name, place);
         };
         if (!lexer.atEndOfDefinition()) {
@@ -83,8 +86,30 @@ final class PragmaReader {
     private List<Term> tokens() {
         List<Term> tokens = new ArrayList<>();
         do {
-            tokens.add(lexer.peek().kind() == AetherLexer.Kind.TERM ? lexer.literal() : lexer.reference());
+            tokens.add(nameOrLiteral());
         } while (lexer.take(","));
         return List.copyOf(tokens);
+    }
+
+    private Term nameOrLiteral() {
+        return lexer.peek().kind() == AetherLexer.Kind.TERM ? lexer.literal() : lexer.reference();
+    }
+
+    /** Names as a standard spells them, perhaps with spaces, in angle brackets or in quotes. */
+    private List<Term.Name> foreignNames() {
+        List<Term.Name> names = new ArrayList<>();
+        do {
+            Place place = lexer.place();
+            int mark = lexer.mark();
+            while (!lexer.sees(",") && !lexer.atEndOfDefinition()) {
+                lexer.next();
+            }
+            String name = lexer.spelling(mark).replaceAll("^[<'\"]|[>'\"]$", "").strip();
+            if (name.isEmpty()) {
+                throw lexer.expected("the name of an imported rule");
+            }
+            names.add(new Term.Name(name, place));
+        } while (lexer.take(","));
+        return List.copyOf(names);
     }
 }

@@ -126,7 +126,7 @@ final class TermReader {
         if (lexer.peek().kind() == Kind.TERM) {
             return lexer.next().term().orElseThrow();
         } else if (lexer.peek().kind() == Kind.WORD && !lexer.seesDefinition()) {
-            return lexer.name();
+            return lexer.seesTemplate() ? use() : lexer.name();
         } else if (lexer.take(".")) {
             return new Term.Any(place);
         } else if (lexer.take("~")) {
@@ -134,13 +134,25 @@ final class TermReader {
         } else if (lexer.take("@indent")) {
             return new Term.Layout(group(), true, place);
         } else if (lexer.take("@samecol")) {
-            return new Term.Layout(lexer.sees("(") ? group() : lexer.reference(), false, place);
+            return new Term.Layout(
+                    lexer.sees("(") ? group() : lexer.seesTemplate() ? use() : lexer.reference(), false, place);
         } else if (lexer.sees("@native")) {
             return hinted(javaCall());
         } else if (lexer.sees("(")) {
             return group();
         }
         throw lexer.expected("an expression");
+    }
+
+    private Term use() {
+        Name template = lexer.name();
+        lexer.expect("<");
+        List<Term> arguments = new ArrayList<>();
+        for (boolean more = !lexer.sees(">"); more; more = lexer.take(",")) {
+            arguments.add(in.nested(this::choice));
+        }
+        lexer.expect(">");
+        return new Term.Use(template.text(), List.copyOf(arguments), template.place());
     }
 
     private Term group() {
@@ -227,6 +239,7 @@ final class TermReader {
             case "::=", "<-", "->", ":=" -> "a definition is a name, := and an expression";
             case ":", "=" -> "a capture after an operator needs parentheses, as in !(name:e)";
             case "," -> "the items of a sequence stand side by side, and a literal comma is ','";
+            case "<" -> "no blank stands between a template and its <, and a literal is '<'";
             case ")" -> "it closes no group";
             case "\\" -> "an escape stands in a literal, a class or a regex";
             default ->

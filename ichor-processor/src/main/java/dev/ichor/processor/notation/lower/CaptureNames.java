@@ -10,7 +10,7 @@ import java.util.Set;
  * Names the captures that the earlier passes left open, so that no name of a rule holds values of two types. The
  * author of a standard's grammar cannot be asked to rename anything.
  */
-public final class CaptureNames {
+final class CaptureNames {
     private final Set<String> references;
     private final Set<String> stems = new HashSet<>();
     private boolean hasText;
@@ -24,9 +24,10 @@ public final class CaptureNames {
         });
     }
 
-    public static RuleSet settle(RuleSet rules) {
+    static RuleSet settle(RuleSet rules) {
         RuleSet result = new RuleSet();
-        rules.all().forEach(rule -> result.add(RuleSet.rewrite(rule, new CaptureNames(rule)::settle)));
+        rules.all()
+                .forEach(rule -> result.add(rule.name().isToken() ? rule : rule.map(new CaptureNames(rule)::settle)));
         return result;
     }
 
@@ -50,7 +51,7 @@ public final class CaptureNames {
                     ? new Term.Capture(nameForTextNode(), false, name, name.place())
                     : name;
         }
-        return term instanceof Term.Ahead ? term : RuleSet.withParts(term, this::settle);
+        return term instanceof Term.Ahead ? term : term.map(this::settle);
     }
 
     private String nameForTextNode() {

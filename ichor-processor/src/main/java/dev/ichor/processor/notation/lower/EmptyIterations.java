@@ -26,7 +26,7 @@ import java.util.function.BiFunction;
  * Makes every iteration of a repetition match something, as the engines require, and keeps the language as it was. A
  * body that can match nothing is replaced by the part of it that cannot; for a rule, that part is a variant of it.
  */
-public final class EmptyIterations {
+final class EmptyIterations {
     /** The matches of a rule that are empty, or those that are not. No written rule has its name. */
     private record Variant(String rule, boolean empty) {
         static final String EMPTY = " (empty)";
@@ -62,13 +62,13 @@ public final class EmptyIterations {
     }
 
     /** Notes in {@code variants} the rules that it adds. */
-    public static RuleSet remove(RuleSet rules, Map<String, String> variants, boolean ordered) {
+    static RuleSet remove(RuleSet rules, Map<String, String> variants, boolean ordered) {
         return new EmptyIterations(rules, variants, ordered).run();
     }
 
     private RuleSet run() {
         RuleSet result = new RuleSet();
-        rules.all().forEach(rule -> result.add(RuleSet.rewrite(rule, this::rewrite)));
+        rules.all().forEach(rule -> result.add(rule.map(this::rewrite)));
         while (!unwritten.isEmpty()) {
             Variant variant = unwritten.remove();
             Definition rule = result.get(variant.rule());
@@ -76,9 +76,9 @@ public final class EmptyIterations {
             List<Term> before = new ArrayList<>();
             for (Branch branch : rule.branches()) {
                 if (!variant.empty()) {
-                    option(branch.body(), before).ifPresent(body -> branches.add(RuleSet.with(branch, body)));
+                    option(branch.body(), before).ifPresent(body -> branches.add(branch.with(body)));
                 } else if (branches.isEmpty() && isNullable(branch.body())) {
-                    branches.add(RuleSet.with(branch, empty(branch.body())));
+                    branches.add(branch.with(empty(branch.body())));
                 }
             }
             Term.Name name = new Term.Name(variant.name(), rule.name().place());
@@ -88,7 +88,7 @@ public final class EmptyIterations {
     }
 
     private Term rewrite(Term term) {
-        Term inner = RuleSet.withParts(term, this::rewrite);
+        Term inner = term.map(this::rewrite);
         if (inner instanceof Term.Except except) {
             // The only exception that is left is the empty one, by which ISO EBNF writes "one or more".
             return consuming(except.body()).orElse(new Term.Chars(CodePointSet.NONE, "[]", term.place()));
@@ -146,7 +146,7 @@ public final class EmptyIterations {
                     .findFirst()
                     .orElseThrow());
         }
-        return isAlwaysNullable(term) ? Term.sequence(List.of(), term.place()) : RuleSet.withParts(term, this::empty);
+        return isAlwaysNullable(term) ? Term.sequence(List.of(), term.place()) : term.map(this::empty);
     }
 
     /** In an ordered choice, an option is tried only if those before it did not match nothing. */
@@ -243,8 +243,9 @@ public final class EmptyIterations {
         return conditions.solve();
     }
 
+    /** A name from outside the rules counts as one that always consumes. */
     private int nullable(Term term, Conditions conditions) {
-        if (term instanceof Term.Name name) {
+        if (term instanceof Term.Name name && ids.containsKey(name.text())) {
             return id(name);
         } else if (isAlwaysNullable(term) || term.parts().isEmpty() || term instanceof Term.Except) {
             return conditions.constant(isAlwaysNullable(term));
@@ -257,7 +258,7 @@ public final class EmptyIterations {
     }
 
     private int consumes(Term term, Conditions conditions) {
-        if (term instanceof Term.Name name) {
+        if (term instanceof Term.Name name && ids.containsKey(name.text())) {
             return id(name);
         } else if (term instanceof Term.Ahead || term.parts().isEmpty()) {
             return conditions.constant(!isAlwaysNullable(term));

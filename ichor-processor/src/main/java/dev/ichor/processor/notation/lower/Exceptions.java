@@ -8,7 +8,9 @@ import dev.ichor.processor.diag.Fault;
 import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.diag.GrammarLimit;
 import dev.ichor.processor.diag.Place;
+import dev.ichor.processor.grammar.CodePointSet;
 import dev.ichor.processor.grammar.Slot;
+import dev.ichor.processor.notation.syntax.Predefined;
 import dev.ichor.processor.notation.syntax.Term;
 import dev.ichor.processor.notation.text.Unreadable;
 import dev.ichor.runtime.spi.Errors;
@@ -23,7 +25,7 @@ import java.util.function.LongConsumer;
  * Spells out {@code A - B} as a regular expression for exactly that difference. What it matches is captured as text,
  * under the name of {@code A} if that is a reference.
  */
-public final class Exceptions {
+final class Exceptions {
     private static final int MOST_NFA_STATES = 50 * GrammarLimit.EXCEPTION.most();
 
     private final RuleSet rules;
@@ -39,21 +41,25 @@ public final class Exceptions {
         this.faults = faults;
     }
 
-    public static RuleSet spellOut(RuleSet rules, Faults faults) {
-        Exceptions pass = new Exceptions(rules, faults);
+    /** @param all what the rules may refer to */
+    static RuleSet spellOut(RuleSet rules, RuleSet all, Faults faults) {
+        Exceptions pass = new Exceptions(all, faults);
         RuleSet result = new RuleSet();
-        rules.all().forEach(rule -> result.add(RuleSet.rewrite(rule, pass::rewrite)));
+        rules.all()
+                .forEach(rule -> result.add(
+                        rule.map(body -> pass.rewrite(body, rule.name().isToken()))));
         return result;
     }
 
-    private Term rewrite(Term term) {
+    private Term rewrite(Term term, boolean inToken) {
         // Leaving out just the empty match needs no automaton, so it also works on recursive rules.
-        if (!(term instanceof Term.Except except)
-                || (except.exception() instanceof Term.Sequence none
-                        && none.items().isEmpty())) {
-            return RuleSet.withParts(term, this::rewrite);
+        if (!(term instanceof Term.Except except) || except.leavesOutOnlyEmpty()) {
+            return term.map(part -> rewrite(part, inToken));
         }
         try {
+            if (inToken) {
+                return difference(except, 0);
+            }
             String name = except.body() instanceof Term.Name reference ? reference.text() : Slot.TEXT;
             return new Term.Capture(name, false, difference(except, 0), term.place());
         } catch (Unreadable e) {
@@ -84,6 +90,15 @@ public final class Exceptions {
         return known;
     }
 
+    /** An Aether file's name may be predefined, or not defined at all, which the resolver reports. */
+    private Term bodyOf(Term.Name name) {
+        return rules.has(name.text())
+                ? rules.get(name.text()).body()
+                : Predefined.named(name.text())
+                        .map(token -> token.body(name.place()))
+                        .orElse(Term.sequence(List.of(), name.place()));
+    }
+
     private void spend(long work, Place place) {
         if (!effort.afford(work)) {
             throw new Unreadable(GrammarLimit.EXCEPTION.exceededAt(place));
@@ -107,12 +122,14 @@ public final class Exceptions {
                                 + "; write both sides without recursion, or check this in an action",
                         List.of()));
             }
-            at = add(rules.get(name.text()).body(), next, nfa, place, depth + 1);
+            at = add(bodyOf(name), next, nfa, place, depth + 1);
             open.remove(name.text());
         } else if (term instanceof Term.Except inner) {
             at = add(difference(inner, depth + 1), next, nfa, place, depth + 1);
         } else if (term instanceof Term.Chars chars) {
             at = nfa.step(chars.set(), next);
+        } else if (term instanceof Term.Any) {
+            at = nfa.step(CodePointSet.ALL, next);
         } else if (term instanceof Term.Literal literal) {
             at = nfa.steps(literal.steps(), next);
         } else if (term instanceof Term.Choice choice) {
@@ -123,6 +140,12 @@ public final class Exceptions {
             at = nfa.choice(options);
         } else if (term instanceof Term.Repeat repeat) {
             at = nfa.repeat(repeat.count(), true, after -> add(repeat.body(), after, nfa, place, depth + 1), next);
+        } else if (!(term instanceof Term.Sequence || term instanceof Term.Regex || term instanceof Term.Capture)) {
+            throw new Unreadable(new Fault(
+                    Code.UNSUPPORTED,
+                    term.place(),
+                    "an exception reaches this; write it with only classes, literals, choice and repetition",
+                    List.of()));
         } else {
             for (int i = term.parts().size() - 1; i >= 0; i--) {
                 at = add(term.parts().get(i), at, nfa, place, depth + 1);

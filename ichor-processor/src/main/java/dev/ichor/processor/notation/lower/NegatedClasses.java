@@ -33,13 +33,13 @@ public final class NegatedClasses {
             return rules;
         }
         RuleSet result = new RuleSet();
-        rules.all().forEach(rule -> result.add(RuleSet.rewrite(rule, body -> narrow(body, allowed))));
+        rules.all().forEach(rule -> result.add(rule.map(body -> narrow(body, allowed))));
         return result;
     }
 
     private static Term narrow(Term term, CodePointSet allowed) {
         return term instanceof Term.Chars chars && chars.spelling().startsWith("[^")
                 ? new Term.Chars(chars.set().intersection(allowed), chars.spelling(), chars.place())
-                : RuleSet.withParts(term, part -> narrow(part, allowed));
+                : term.map(part -> narrow(part, allowed));
     }
 }

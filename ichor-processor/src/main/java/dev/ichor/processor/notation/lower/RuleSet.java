@@ -1,20 +1,14 @@
 package dev.ichor.processor.notation.lower;
 
-import dev.ichor.processor.diag.Place;
-import dev.ichor.processor.notation.syntax.Syntax.Branch;
 import dev.ichor.processor.notation.syntax.Syntax.Definition;
 import dev.ichor.processor.notation.syntax.Term;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.UnaryOperator;
 
 /** The rules of a standard's grammar between two passes: in file order, and by their names in Aether. */
 public final class RuleSet {
@@ -32,45 +26,8 @@ public final class RuleSet {
         return Objects.requireNonNull(byName.get(name), name);
     }
 
-    /** The rule with each alternative's body rewritten. */
-    public static Definition rewrite(Definition rule, UnaryOperator<Term> change) {
-        return with(
-                rule,
-                rule.branches().stream()
-                        .map(branch -> with(branch, change.apply(branch.body())))
-                        .toList());
-    }
-
-    public static Definition with(Definition rule, List<Branch> branches) {
-        return new Definition(rule.name(), List.copyOf(branches), rule.refiner(), rule.comments());
-    }
-
-    public static Branch with(Branch branch, Term body) {
-        return branch(body, branch.spelling(), branch.place());
-    }
-
-    public static Branch branch(Term body, String spelling, Place place) {
-        return new Branch(body, Optional.empty(), Optional.empty(), spelling, place);
-    }
-
-    /** The term with each of its parts rewritten. */
-    public static Term withParts(Term term, UnaryOperator<Term> change) {
-        List<Term> parts = new ArrayList<>();
-        for (Term part : term.parts()) {
-            parts.add(change.apply(part));
-        }
-        if (term instanceof Term.Sequence) {
-            return Term.sequence(parts, term.place());
-        } else if (term instanceof Term.Choice) {
-            return Term.choice(parts, term.place());
-        } else if (term instanceof Term.Repeat repeat) {
-            return new Term.Repeat(parts.get(0), repeat.count(), term.place());
-        } else if (term instanceof Term.Ahead ahead) {
-            return new Term.Ahead(parts.get(0), ahead.negated(), term.place());
-        } else if (term instanceof Term.Capture capture) {
-            return new Term.Capture(capture.name(), false, parts.get(0), term.place());
-        }
-        return term instanceof Term.Except ? new Term.Except(parts.get(0), parts.get(1), term.place()) : term;
+    public boolean has(String name) {
+        return byName.containsKey(name);
     }
 
     /** What the names that are the same in Java have in common. */

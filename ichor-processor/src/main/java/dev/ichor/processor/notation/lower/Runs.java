@@ -54,8 +54,7 @@ final class Runs {
             items.add(loop(new CodePointSet(after), core));
         }
         String spelling = rule.branches().stream().map(Branch::spelling).collect(Collectors.joining(" | "));
-        return Optional.of(RuleSet.with(
-                rule, List.of(RuleSet.branch(Term.sequence(items, core.place()), spelling, core.place()))));
+        return Optional.of(rule.with(List.of(Branch.of(Term.sequence(items, core.place()), spelling, core.place()))));
     }
 
     private static boolean isSelf(Term term, Definition rule) {

@@ -24,7 +24,7 @@ import java.util.stream.Collectors;
  * character gets their bodies in their place, and so captures just its text. In every rule, a choice among characters
  * becomes one class, which leaves the parser nothing to decide.
  */
-public final class TextRules {
+final class TextRules {
     private final RuleSet rules;
     private final Set<String> coreRules;
     private final boolean ordered;
@@ -37,7 +37,7 @@ public final class TextRules {
         this.ordered = ordered;
     }
 
-    public static RuleSet inline(RuleSet rules, Set<String> coreRules, boolean ordered) {
+    static RuleSet inline(RuleSet rules, Set<String> coreRules, boolean ordered) {
         TextRules pass = new TextRules(rules, coreRules, ordered);
         pass.findRulesOfOneCharacter();
         RuleSet result = new RuleSet();
@@ -84,17 +84,16 @@ public final class TextRules {
                         .filter(this::isText)
                         .orElse(written);
         boolean text = isText(rule);
-        List<Branch> branches =
-                RuleSet.rewrite(rule, body -> simplify(body, text)).branches();
+        List<Branch> branches = rule.map(body -> simplify(body, text)).branches();
         List<Branch> merged = new ArrayList<>();
         for (List<Branch> group : groups(branches, Branch::body)) {
             String spelling = group.stream().map(Branch::spelling).collect(Collectors.joining(" | "));
-            merged.add(RuleSet.branch(
+            merged.add(Branch.of(
                     union(group.stream().map(Branch::body).toList()),
                     spelling,
                     group.get(0).place()));
         }
-        return RuleSet.with(rule, merged);
+        return rule.with(merged);
     }
 
     private Term simplify(Term term, boolean inline) {
@@ -110,7 +109,7 @@ public final class TextRules {
             return simplify(capture.body(), true);
         }
         // Nothing in a predicate is captured, so nothing is lost there.
-        Term simple = RuleSet.withParts(term, part -> simplify(part, inline || term instanceof Term.Ahead));
+        Term simple = term.map(part -> simplify(part, inline || term instanceof Term.Ahead));
         if (simple instanceof Term.Choice choice) {
             return Term.choice(
                     groups(choice.options(), option -> option).stream()

@@ -1,5 +1,6 @@
 package dev.ichor.processor.notation.standard;
 
+import dev.ichor.processor.diag.GrammarLimit;
 import dev.ichor.processor.diag.Place;
 import dev.ichor.processor.grammar.CodePointSet;
 import dev.ichor.processor.grammar.Count;
@@ -44,7 +45,6 @@ final class AbnfReader extends StandardReader {
             "(?m)^(?:[^\\s;=][^\\r\\n;=]{0,80}\\[Page \\d++]|RFC \\d++  [^\\r\\n=]{0,80}\\d{4})[ \\t]*+$");
 
     private final Matcher pageBreak;
-    private boolean underZero;
 
     AbnfReader(Cursor in) {
         super(in, HEAD);
@@ -93,20 +93,17 @@ final class AbnfReader extends StandardReader {
         if (!hasMin && !star) {
             return element();
         }
-        Count count =
-                in.count(min, !star ? min : Cursor.isDigit(in.peek(), 10) ? in.number(10) : Count.UNBOUNDED, start);
+        Count count = in.count(
+                GrammarLimit.STANDARD_COUNT,
+                min,
+                !star ? min : Cursor.isDigit(in.peek(), 10) ? in.number(10) : Count.UNBOUNDED,
+                start);
         skip();
-        boolean outer = underZero;
-        underZero |= count.max() == 0;
-        try {
-            Term element = element();
-            if (count.max() == 0) {
-                return Term.sequence(List.of(), in.place(start));
-            }
-            return count.equals(new Count(1, 1)) ? element : new Term.Repeat(element, count, in.place(start));
-        } finally {
-            underZero = outer;
+        Term element = element();
+        if (count.max() == 0) {
+            return Term.sequence(List.of(), in.place(start));
         }
+        return count.equals(new Count(1, 1)) ? element : new Term.Repeat(element, count, in.place(start));
     }
 
     private Term element() {
@@ -122,7 +119,7 @@ final class AbnfReader extends StandardReader {
         } else if (in.take("%")) {
             return value(start);
         } else if (in.sees("<")) {
-            return prose(start);
+            return proseValue(start);
         }
         throw unexpected(
                 switch (in.peek()) {
@@ -133,16 +130,12 @@ final class AbnfReader extends StandardReader {
                 });
     }
 
-    private Term prose(int start) {
+    private Term proseValue(int start) {
         in.takeWhile(c -> c != '>' && !Cursor.isLineEnd(c));
-        if (!underZero) {
-            throw unsupported(
-                    start,
-                    "a prose value cannot be parsed; write what it describes in ABNF, or copy the rule that it cites (the core rules need no definition)");
-        } else if (!take(">")) {
+        if (!take(">")) {
             throw in.error(start, "this prose value is not closed on its line; add >");
         }
-        return Term.sequence(List.of(), in.place(start));
+        return prose(start, "a prose value");
     }
 
     private Term value(int start) {

@@ -24,11 +24,20 @@ final class IsoEbnfReader extends StandardReader {
     private static final Pattern HEAD =
             Pattern.compile("(" + HYPHENATED + "|\\p{L}[\\p{L}\\p{N}_ \\t\\u00A0]*+)\\s*+(=)");
 
+    /** After the end of a rule, a name may run over lines. Elsewhere that would hide a missing semicolon. */
+    private static final Pattern SPLIT_HEAD = Pattern.compile("(\\p{L}[\\p{L}\\p{N}_\\s\\u00A0]{0,200}+)(=)");
+
+    private static final Pattern STRING = Pattern.compile("'[^'\\r\\n]*+'|\"[^\"\\r\\n]*+\"");
+
+    private final boolean quotesInComments;
+    private boolean sawComma;
     private final Matcher hyphenated;
     private final Set<String> hyphenatedRules;
 
-    IsoEbnfReader(Cursor in) {
+    /** @param quotesInComments whether a string in a comment hides the comment's brackets, as the standard has it */
+    IsoEbnfReader(Cursor in, boolean quotesInComments) {
         super(in, HEAD);
+        this.quotesInComments = quotesInComments;
         this.hyphenated = Pattern.compile(HYPHENATED).matcher(in.text);
         this.hyphenatedRules = Pattern.compile("(?<![\\p{L}\\p{N}_-])" + HYPHENATED + "(?=\\s*+=)")
                 .matcher(in.text)
@@ -48,6 +57,30 @@ final class IsoEbnfReader extends StandardReader {
     }
 
     @Override
+    void passInComment() {
+        Matcher string = STRING.matcher(in.text).region(in.at, in.end);
+        if (quotesInComments && !Character.isLetter(in.text.charAt(in.at - 1)) && string.lookingAt()) {
+            in.at = string.end();
+        } else {
+            in.next();
+        }
+    }
+
+    @Override
+    boolean seesHead() {
+        return head.usePattern(HEAD).region(in.at, in.end).lookingAt();
+    }
+
+    @Override
+    boolean startsRule() {
+        return seesHead() || head.usePattern(SPLIT_HEAD).region(in.at, in.end).lookingAt();
+    }
+
+    boolean sawComma() {
+        return sawComma;
+    }
+
+    @Override
     boolean adds(String operator) {
         return true;
     }
@@ -61,7 +94,9 @@ final class IsoEbnfReader extends StandardReader {
     void endRule() {
         if (!take(";") && !take(".")) {
             throw unexpected(
-                    atEndOfRule() ? "end it with ;" : "put a comma between items, and ; at the end of the rule");
+                    atEndOfRule()
+                            ? "end it with ;"
+                            : "ISO EBNF has a comma between items, and ; at the end of a rule (Wirth's has none, and is read from an .ebnf file)");
         }
     }
 
@@ -72,6 +107,7 @@ final class IsoEbnfReader extends StandardReader {
         do {
             Term factor = factor();
             items.add(take("-") ? new Term.Except(factor, factor(), factor.place()) : factor);
+            sawComma |= in.sees(",");
         } while (take(","));
         return Term.sequence(items, place);
     }
@@ -81,9 +117,14 @@ final class IsoEbnfReader extends StandardReader {
         if (!Cursor.isDigit(in.peek(), 10)) {
             return primary();
         }
-        int times = in.number(10);
-        Count count = in.count(times, times, start);
-        skip();
+        // Gaps do not count, in a number either.
+        long digits = 0;
+        while (Cursor.isDigit(in.peek(), 10)) {
+            digits = Math.min(10 * digits + in.next() - '0', Integer.MAX_VALUE - 1);
+            skip();
+        }
+        int times = (int) digits;
+        Count count = in.count(GrammarLimit.STANDARD_COUNT, times, times, start);
         if (!take("*")) {
             throw unexpected("a count is written 3 * item, and a digit as a terminal needs quotes");
         }
@@ -103,10 +144,12 @@ final class IsoEbnfReader extends StandardReader {
             return enclosed(start, ")");
         } else if (in.sees("\"") || in.sees("'")) {
             return string(start, Term.Case.KEEP);
-        } else if (in.sees("?")) {
-            throw unsupported(
-                    start,
-                    "a special sequence has no defined meaning; list the characters that it describes, or use W3C EBNF, which has classes and #x values");
+        } else if (in.take("?")) {
+            in.takeWhile(c -> c != '?');
+            if (!take("?")) {
+                throw in.error(start, "this special sequence is never closed; add ?");
+            }
+            return prose(start, "a special sequence");
         }
         if (hyphenated.region(in.at, in.end).lookingAt()
                 && hyphenatedRules.contains(hyphenated.group())

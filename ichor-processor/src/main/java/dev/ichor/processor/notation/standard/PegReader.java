@@ -9,12 +9,20 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** Reads the notation of Ford, "Parsing expression grammars" (2004), figure 1. */
+/** Reads the notation of Ford, "Parsing expression grammars" (2004), figure 1, and the negated classes of later tools. */
 final class PegReader extends StandardReader {
     private static final Pattern HEAD = Pattern.compile("([A-Za-z_]\\w*+)[\\s\\u00A0]*+(<-|\u2190)");
 
+    /** A class that starts with a caret, and is no mere list of operators such as {@code [^*&]}. */
+    private static final Pattern NEGATED =
+            Pattern.compile("\\[\\^(?:[-+*/%&|~!<>=]++]\\h*+[*+]|[-+*/%&|~!<>=]*+[^\\]+*/%&|~!<>=-])");
+
+    /** Whether a caret at the start of a class negates it. For Ford, it is a member like any other. */
+    private final boolean negates;
+
     PegReader(Cursor in) {
         super(in, HEAD);
+        this.negates = NEGATED.matcher(in.text).find();
     }
 
     @Override
@@ -70,13 +78,24 @@ final class PegReader extends StandardReader {
     }
 
     private Term charClass(int start) {
+        boolean doubtful = in.sees("^") && !in.sees("^]");
+        boolean negated = doubtful && negates && in.take("^");
+        if (doubtful) {
+            warnOnce(
+                    start,
+                    (negated
+                                    ? "[^...] is read as \"any other character\", but in Ford's PEG the caret is a member"
+                                    : "the caret is read as a member of the class, as in Ford's PEG, but other tools negate with it")
+                            + "; to settle it, write ![...] . to negate, or move the caret back for a member");
+        }
         List<CodePointSet.Range> ranges = new ArrayList<>();
         while (!in.take("]")) {
             int from = in.at;
             int first = character(start, "]");
             ranges.add(range(first, in.peek(1) != ']' && in.take("-") ? character(start, "]") : first, from));
         }
-        return chars(new CodePointSet(ranges), start);
+        CodePointSet set = new CodePointSet(ranges);
+        return chars(negated ? set.complement() : set, start);
     }
 
     /** One character of the literal or class that began at {@code start}. It may be a raw line end. */

@@ -2,6 +2,7 @@ package dev.ichor.processor.notation.standard;
 
 import dev.ichor.annotations.Notation;
 import dev.ichor.processor.diag.Code;
+import dev.ichor.processor.diag.Fault;
 import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.diag.GrammarLimit;
 import dev.ichor.processor.diag.Places;
@@ -24,13 +25,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Binds the names of a standard's grammar by its notation's rules, and gives each rule a legal Aether name. */
 final class StandardNames {
     private final Notation notation;
+    private final Set<String> outside;
     private final Faults faults;
     private final Spellings spellings = new Spellings();
     private final Places places = new Places();
@@ -40,12 +44,15 @@ final class StandardNames {
 
     private final Map<String, String> legalByKey = new HashMap<>();
     private final Map<String, String> aliases = new HashMap<>();
+    private final Map<String, String> writtenByLegal = new HashMap<>();
     private final Set<String> coreRules = new HashSet<>();
 
     /** The last number that was given to names that are the same in Java. */
     private final Map<String, Integer> taken = new HashMap<>();
 
-    StandardNames(Notation notation, Faults faults) {
+    /** @param outside the names that the importing files define */
+    StandardNames(Notation notation, Set<String> outside, Faults faults) {
+        this.outside = outside;
         this.notation = notation;
         this.faults = faults;
     }
@@ -64,6 +71,7 @@ final class StandardNames {
                 .toList()) {
             String legal = fresh(legal(name));
             legalByKey.put(key(name), legal);
+            writtenByLegal.put(legal, name);
             aliases.put(name, legal);
             aliases.put(key(name), legal);
         }
@@ -75,13 +83,23 @@ final class StandardNames {
             Term.Name name = (Term.Name) rename(parts.get(0).name(), written, unreadKeys);
             Definition rule = new Definition(
                     name, branches, Optional.empty(), parts.get(0).comments());
-            rules.add(RuleSet.rewrite(rule, body -> rename(body, written, unreadKeys)));
+            rules.add(rule.map(body -> rename(body, written, unreadKeys)));
         }
         return rules;
     }
 
     Map<String, String> aliases() {
         return Map.copyOf(aliases);
+    }
+
+    /** How the text spells each rule. */
+    Map<String, String> written() {
+        return Map.copyOf(writtenByLegal);
+    }
+
+    /** The name in Aether of a rule that was bound. */
+    String legal(Term.Name written) {
+        return Objects.requireNonNull(legalByKey.get(key(written.text())));
     }
 
     /** The core rules of ABNF that the grammar uses and leaves as they are. */
@@ -103,6 +121,11 @@ final class StandardNames {
     }
 
     private String key(String name) {
+        return key(name, notation);
+    }
+
+    /** What all spellings of a name have in common. */
+    static String key(String name, Notation notation) {
         return switch (notation) {
             case ABNF -> name.toLowerCase(Locale.ROOT);
             case ISO_EBNF -> name.replaceAll("\\h", "");
@@ -135,10 +158,15 @@ final class StandardNames {
         return Cursor.isLetter(name.charAt(0)) ? name : "rule-" + name;
     }
 
+    static String capitals(String written) {
+        return legal(written).toUpperCase(Locale.ROOT).replace('-', '_');
+    }
+
     private Set<String> addCoreRules(List<Production> productions) {
         Map<String, Production> core = new HashMap<>();
         new AbnfReader(new Cursor(AbnfReader.CORE))
-                .readAll(new HashSet<>(), faults)
+                .readAll()
+                .productions()
                 .forEach(rule -> core.put(key(rule.name().text()), rule));
         Set<String> added = new HashSet<>();
         Deque<Production> work = new ArrayDeque<>(productions);
@@ -189,17 +217,20 @@ final class StandardNames {
 
     private Term rename(Term term, List<String> written, Set<String> unreadKeys) {
         if (!(term instanceof Term.Name name)) {
-            return RuleSet.withParts(term, part -> rename(part, written, unreadKeys));
+            return term.map(part -> rename(part, written, unreadKeys));
         }
-        String legal = legalByKey.get(key(name.text()));
-        if (legal == null && !unreadKeys.contains(key(name.text()))) {
-            String fix = spellings
-                    .nearest(name.text(), written)
-                    .map(near -> "did you mean " + Quoting.quote(near) + "?")
-                    .orElse("define it");
-            faults.add(
-                    Code.UNDEFINED_NAME, name.place(), "no rule is called " + Quoting.quote(name.text()) + "; " + fix);
+        Optional<String> legal = Optional.ofNullable(legalByKey.get(key(name.text())))
+                .or(() -> Stream.of(legal(name.text()), capitals(name.text()))
+                        .filter(outside::contains)
+                        .findFirst());
+        if (legal.isPresent() || unreadKeys.contains(key(name.text()))) {
+            return new Term.Name(legal.orElse(legal(name.text())), name.place());
         }
-        return legal == null ? name : new Term.Name(legal, name.place());
+        String fix = spellings
+                .nearest(name.text(), written)
+                .map(near -> "did you mean " + Quoting.quote(near) + "?")
+                .orElse("define it");
+        String message = "no rule is called " + Quoting.quote(name.text()) + "; " + fix;
+        return new Term.Gap(new Fault(Code.UNDEFINED_NAME, name.place(), message, List.of()));
     }
 }

@@ -2,12 +2,10 @@ package dev.ichor.processor.notation.standard;
 
 import dev.ichor.processor.diag.Code;
 import dev.ichor.processor.diag.Fault;
-import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.diag.GrammarLimit;
 import dev.ichor.processor.diag.Place;
 import dev.ichor.processor.grammar.CodePointSet;
 import dev.ichor.processor.grammar.Count;
-import dev.ichor.processor.notation.lower.RuleSet;
 import dev.ichor.processor.notation.syntax.Syntax.Branch;
 import dev.ichor.processor.notation.syntax.Term;
 import dev.ichor.processor.notation.text.Cursor;
@@ -16,6 +14,7 @@ import dev.ichor.runtime.text.Quoting;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -23,6 +22,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * What the readers of the standards' notations share. Each step of a reader ends by passing over the space and the
@@ -33,8 +33,27 @@ abstract class StandardReader {
      * One definition, with its names as they were written.
      *
      * @param adds whether it may add alternatives to another definition of its name
+     * @param terminal whether the text says that it is a token
      */
-    record Production(Term.Name name, boolean adds, List<Branch> branches, List<String> comments) {}
+    record Production(Term.Name name, boolean adds, boolean terminal, List<Branch> branches, List<String> comments) {}
+
+    /**
+     * What came of reading one text.
+     *
+     * @param unread the names of the rules that have an error
+     */
+    record Reading(List<Production> productions, Set<String> unread, List<Fault> faults) {
+        long errors() {
+            return faults.stream().filter(fault -> fault.code().isError()).count();
+        }
+
+        Reading with(Fault fault) {
+            return new Reading(
+                    productions,
+                    unread,
+                    Stream.concat(faults.stream(), Stream.of(fault)).toList());
+        }
+    }
 
     /** The start of a rule in any notation. */
     private static final Pattern ANY_HEAD =
@@ -49,7 +68,14 @@ abstract class StandardReader {
     private final Map<Integer, Integer> gaps = new HashMap<>();
 
     private final List<String> comments = new ArrayList<>();
+    private final List<Fault> faults = new ArrayList<>();
+    private final Set<String> warnings = new HashSet<>();
     private int lastEnd;
+
+    /** Where the operator of the current rule ends, or -1 before the first rule. */
+    private int bodyStart = -1;
+
+    private boolean adjoining;
 
     StandardReader(Cursor in, Pattern head) {
         this.in = in;
@@ -79,7 +105,13 @@ abstract class StandardReader {
         return false;
     }
 
-    final List<Production> readAll(Set<String> unread, Faults faults) {
+    /** Whether the rules from here on are tokens. */
+    boolean inTerminals() {
+        return false;
+    }
+
+    final Reading readAll() {
+        Set<String> unread = new HashSet<>();
         List<Production> productions = new ArrayList<>();
         while (!in.atEnd()) {
             int start = in.at;
@@ -88,7 +120,7 @@ abstract class StandardReader {
                 skip();
                 if (!in.atEnd()) {
                     start = in.at;
-                    name = seesHead() ? Optional.of(head.group(1)) : name;
+                    name = startsRule() ? Optional.of(head.group(1)) : name;
                     productions.add(production());
                 }
             } catch (Unreadable e) {
@@ -97,27 +129,29 @@ abstract class StandardReader {
                 resume(start);
             }
         }
-        return productions;
+        return new Reading(productions, unread, faults);
     }
 
     private Production production() {
-        if (!seesHead()) {
+        if (!startsRule()) {
             throw notARule();
         }
         List<String> above = List.copyOf(comments);
         in.check(GrammarLimit.NAME, head.group(1).length(), in.at);
-        Term.Name name = new Term.Name(head.group(1).strip(), in.place(head.start(1)));
+        Term.Name name = new Term.Name(head.group(1).strip().replaceAll("\\s*\\R\\s*", " "), in.place(head.start(1)));
         boolean adds = adds(head.group(2));
+        boolean terminal = inTerminals();
         in.at = head.end();
+        bodyStart = in.at;
         skip();
         List<Branch> branches = new ArrayList<>();
         do {
             int start = in.at;
             Term body = sequence();
-            branches.add(RuleSet.branch(body, spelling(start), in.place(start)));
+            branches.add(Branch.of(body, spelling(start), in.place(start)));
         } while (takeBar());
         endRule();
-        return new Production(name, adds, List.copyOf(branches), above);
+        return new Production(name, adds, terminal, List.copyOf(branches), above);
     }
 
     private Unreadable notARule() {
@@ -142,6 +176,25 @@ abstract class StandardReader {
 
     boolean seesHead() {
         return head.region(in.at, in.end).lookingAt();
+    }
+
+    /** As {@link #seesHead}, where the rule before has ended. */
+    boolean startsRule() {
+        return seesHead();
+    }
+
+    final int bodyStart() {
+        return bodyStart;
+    }
+
+    /** Whether nothing of the current rule's body has been read. */
+    final boolean startsBody() {
+        return lastEnd == bodyStart;
+    }
+
+    /** While space is being passed over: whether a rule is open, with no blank line or comment since its last part. */
+    final boolean continuesRule() {
+        return bodyStart >= 0 && adjoining;
     }
 
     final boolean atEndOfRule() {
@@ -250,10 +303,15 @@ abstract class StandardReader {
             } else if (nests && in.take(open)) {
                 depth++;
             } else {
-                in.next();
+                passInComment();
             }
         }
         return Optional.of(in.text.substring(start + open.length(), in.at - close.length()));
+    }
+
+    /** Passes over one piece of a comment. */
+    void passInComment() {
+        in.next();
     }
 
     final Optional<String> lineComment(char marker) {
@@ -265,6 +323,7 @@ abstract class StandardReader {
         boolean ownLine = start == 0 || startsLine();
         boolean blankLine = ownLine;
         List<String> found = new ArrayList<>();
+        adjoining = true;
         while (!in.atEnd()) {
             Optional<String> comment = comment();
             if (comment.isPresent()) {
@@ -277,11 +336,13 @@ abstract class StandardReader {
                                         .toList()
                                 : List.of());
                 blankLine = false;
+                adjoining = false;
             } else if (!Cursor.isSpace(in.peek())) {
                 break;
             } else if (in.take("\r\n") || Cursor.isLineEnd(in.next())) {
                 if (blankLine) {
                     found.clear();
+                    adjoining = false;
                 }
                 ownLine = true;
                 blankLine = true;
@@ -313,7 +374,17 @@ abstract class StandardReader {
         return in.error(atEndOfRule() ? lastEnd : in.at, what + (fix.isEmpty() ? "" : "; " + fix));
     }
 
-    final Unreadable unsupported(int start, String message) {
-        return new Unreadable(new Fault(Code.UNSUPPORTED, in.place(start), message, List.of()));
+    /** What the standard leaves to words. It is an error only if a root reaches it. */
+    final Term prose(int start, String what) {
+        String message =
+                what + " cannot be parsed; write what it describes, or import this file and @override the rule";
+        return new Term.Gap(new Fault(Code.UNSUPPORTED, in.place(start), message, List.of()));
+    }
+
+    /** Says that another dialect would read this otherwise. One warning of each kind is enough for a file. */
+    final void warnOnce(int start, String message) {
+        if (warnings.add(message)) {
+            faults.add(new Fault(Code.DIALECT, in.place(start), message, List.of(), /* quiet= */ true));
+        }
     }
 }

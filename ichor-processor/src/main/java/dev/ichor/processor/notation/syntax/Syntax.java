@@ -6,9 +6,13 @@ import dev.ichor.processor.grammar.Level;
 import dev.ichor.processor.grammar.Traits;
 import dev.ichor.processor.notation.syntax.Term.Name;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
 /**
  * A grammar as it was written, without the parts that have a syntax error.
@@ -37,11 +41,53 @@ public record Syntax(
      * @param comments the lines of the comment directly above it, without their markers
      */
     public record Definition(Name name, List<Branch> branches, Optional<Term.JavaCall> refiner, List<String> comments) {
+        private static final String LONGEST = " @longest";
+
         /** All its alternatives as one term. */
         public Term body() {
             return Term.choice(
                     branches.stream().map(Branch::body).toList(),
                     branches.get(0).place());
+        }
+
+        public Definition named(Name other) {
+            return new Definition(other, branches, refiner, comments);
+        }
+
+        public Definition with(List<Branch> others) {
+            return new Definition(name, List.copyOf(others), refiner, comments);
+        }
+
+        /** With each alternative's body rewritten. */
+        public Definition map(UnaryOperator<Term> change) {
+            return with(branches.stream()
+                    .map(branch -> branch.with(change.apply(branch.body())))
+                    .toList());
+        }
+
+        public boolean isLongest() {
+            return branches.get(0).body() instanceof Term.Longest;
+        }
+
+        /** Makes the alternatives one. It keeps a label or a level of theirs, for the resolver to refuse. */
+        public Definition matchingLongest() {
+            Place place = branches.get(0).place();
+            return with(List.of(new Branch(
+                    new Term.Longest(body(), place),
+                    branches.stream().flatMap(each -> each.label().stream()).findFirst(),
+                    branches.stream().flatMap(each -> each.level().stream()).findFirst(),
+                    branches.stream().map(Branch::spelling).collect(Collectors.joining(" | ", "", LONGEST)),
+                    place)));
+        }
+
+        /** Undoes {@link #matchingLongest}, but leaves the alternatives one. */
+        public Definition withoutLongest() {
+            Branch first = branches.get(0);
+            if (!(first.body() instanceof Term.Longest longest)) {
+                return this;
+            }
+            String spelling = first.spelling().substring(0, first.spelling().length() - LONGEST.length());
+            return with(List.of(new Branch(longest.body(), first.label(), first.level(), spelling, first.place())));
         }
     }
 
@@ -50,7 +96,16 @@ public record Syntax(
      *
      * @param spelling as it was written, on one line, without label or level
      */
-    public record Branch(Term body, Optional<Name> label, Optional<Precedence> level, String spelling, Place place) {}
+    public record Branch(Term body, Optional<Name> label, Optional<Precedence> level, String spelling, Place place) {
+        /** One without a label or a level. */
+        public static Branch of(Term body, String spelling, Place place) {
+            return new Branch(body, Optional.empty(), Optional.empty(), spelling, place);
+        }
+
+        public Branch with(Term other) {
+            return new Branch(other, label, level, spelling, place);
+        }
+    }
 
     /** A level. {@code @prec} gives no associativity. */
     public record Precedence(int number, Optional<Level.Associativity> associativity, Place place) {}
@@ -79,6 +134,47 @@ public record Syntax(
 
     /** Each token is a name or a literal. */
     public record PreferShift(List<Term> tokens, Place place) implements Pragma {}
+
+    /** Each item is a rule, a token or a literal. */
+    public record Describe(String text, List<Term> items, Place place) implements Pragma {}
+
+    /** This and the next two are carried out when a grammar is put together. No later pass sees them. */
+    public record Import(String path, Place place) implements Pragma {}
+
+    /** The names are as a standard's file spells them. */
+    public record Tokens(List<Name> rules, Place place) implements Pragma {}
+
+    /**
+     * A definition that is not itself a rule or a token.
+     *
+     * @param parameters empty, unless it is or changes a template
+     */
+    public record Change(Role role, List<Name> parameters, Definition definition) implements Pragma {
+        public enum Role {
+            TEMPLATE,
+            OVERRIDE,
+            ADDITION
+        }
+
+        public Name name() {
+            return definition.name();
+        }
+
+        public boolean isOfTemplate() {
+            return !parameters.isEmpty();
+        }
+
+        @Override
+        public Place place() {
+            return name().place();
+        }
+    }
+
+    /** The rule that a caller means by a root, which may be spelled as in a standard's text. */
+    public static String ruleName(String root, Map<String, String> aliases, Predicate<String> isRule) {
+        return aliases.getOrDefault(
+                root, isRule.test(root) ? root : aliases.getOrDefault(root.toLowerCase(Locale.ROOT), root));
+    }
 
     /** A grammar of which nothing could be read. */
     public static Syntax unreadable(Place start) {

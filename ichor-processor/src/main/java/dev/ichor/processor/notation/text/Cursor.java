@@ -111,7 +111,11 @@ public final class Cursor {
 
     /** Checks the bounds of a repetition that was written at {@code start}. */
     public Count count(int min, int max, int start) {
-        check(GrammarLimit.COUNT, max == Count.UNBOUNDED ? min : Math.max(min, max), start);
+        return count(GrammarLimit.COUNT, min, max, start);
+    }
+
+    public Count count(GrammarLimit limit, int min, int max, int start) {
+        check(limit, max == Count.UNBOUNDED ? min : Math.max(min, max), start);
         if (min > max) {
             throw error(
                     start, "at least " + min + " and at most " + max + " is impossible; put the smaller count first");

@@ -1,19 +1,26 @@
-package dev.ichor.processor.resolve;
+package dev.ichor.processor.notation.syntax;
 
 import dev.ichor.processor.diag.Place;
 import dev.ichor.processor.grammar.CodePointSet;
-import dev.ichor.processor.notation.syntax.Term;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 
 /** The tokens that a grammar need not define, in tie order. */
-enum Predefined {
+public enum Predefined {
     DIGIT,
     ALPHA,
     ALNUM,
     HEX,
     SPACE;
 
-    Term body(Place place) {
+    public static Optional<Predefined> named(String name) {
+        return Arrays.stream(values())
+                .filter(token -> token.name().equals(name))
+                .findFirst();
+    }
+
+    public Term body(Place place) {
         CodePointSet digits = CodePointSet.range('0', '9');
         return switch (this) {
             case DIGIT -> new Term.Chars(digits, "[0-9]", place);
