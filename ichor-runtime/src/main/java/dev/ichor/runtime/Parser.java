@@ -62,6 +62,20 @@ public abstract class Parser {
     }
 
     /**
+     * Returns what may be written at an offset. Errors before it are repaired, and the text after it is ignored.
+     *
+     * @throws IndexOutOfBoundsException if the offset lies outside the text
+     */
+    public Completions complete(Source source, int offset) {
+        throw new UnsupportedOperationException(getClass().getName() + " is not a parser of Ichor's");
+    }
+
+    /** As {@link #complete(Source, int)}, for a text named {@code input}. */
+    public final Completions complete(CharSequence text, int offset) {
+        return complete(unnamed(text), offset);
+    }
+
+    /**
      * Matches the root again and again, and hands each tree to the consumer before it matches the next. The consumer
      * may change the context of the grammar's hooks.
      *

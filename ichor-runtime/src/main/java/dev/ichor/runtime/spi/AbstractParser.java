@@ -1,5 +1,6 @@
 package dev.ichor.runtime.spi;
 
+import dev.ichor.runtime.Completions;
 import dev.ichor.runtime.Limits;
 import dev.ichor.runtime.ParseException;
 import dev.ichor.runtime.Parser;
@@ -142,7 +143,13 @@ public abstract class AbstractParser extends Parser {
             return TreeView.of(nodes);
         }
         PlacedError first = Errors.syntax(nodes.tokens, diagnose(nodes.tokens), "");
-        return new Recovery(lexWithTrivia(source, true)).run(first);
+        int end = source.text().length();
+        return new Recovery(new RepairedText(this, source, new Budget(source, limits), end)).run(first);
+    }
+
+    @Override
+    public final Completions complete(Source source, int offset) {
+        return Completer.of(this, source, offset, limits);
     }
 
     @Override

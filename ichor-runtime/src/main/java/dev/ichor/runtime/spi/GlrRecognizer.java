@@ -1,6 +1,8 @@
 package dev.ichor.runtime.spi;
 
 import java.util.BitSet;
+import java.util.HashSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The slow pass over a table that forks: all stacks before one token, with no tie-break. */
@@ -56,6 +58,30 @@ final class GlrRecognizer extends Recognizer implements LrCompletion.States {
                 into.set(kind);
             }
         }
+    }
+
+    @Override
+    boolean takesAsItself(int standIn, int word) {
+        return !statesAfter(standIn).equals(statesAfter(word));
+    }
+
+    private Set<Integer> statesAfter(int kind) {
+        Set<Integer> states = new HashSet<>();
+        for (Gss.Top top = gss.feed(tops, kind, offset); top != null; top = (Gss.Top) top.next) {
+            states.add(top.state);
+        }
+        return states;
+    }
+
+    @Override
+    boolean locate(int kind, Enclosures into) {
+        if (gss.table.hasItems()) {
+            LrReadings readings = new LrReadings(gss.table, tokens.budget, into);
+            for (Gss.Top top = gss.feed(tops, kind, offset); top != null; top = (Gss.Top) top.next) {
+                readings.add(top.state, top.below);
+            }
+        }
+        return gss.table.hasItems();
     }
 
     @Override

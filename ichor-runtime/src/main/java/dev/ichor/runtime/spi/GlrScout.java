@@ -102,7 +102,7 @@ final class GlrScout {
             mirror = mirror.below;
         }
         for (int frame = kept * FRAME; frame < driver.top; frame += FRAME) {
-            mirror = gss.push(frames[frame + STATE], mirror.round + 1, mirror, Choices.NONE);
+            mirror = gss.newNode(frames[frame + STATE], mirror.round + 1, mirror, Choices.NONE);
         }
         mirroredAt = driver.position;
     }

@@ -5,13 +5,23 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tomita's graph-structured stack, moved on by one token in each round. It builds no tree, but may keep the {@link
- * Choices} of the least derivation of each symbol.
+ * Tomita's graph-structured stack: all the LR stacks that a text can lead to, sharing what they have in common. A
+ * {@link GssNode} is a state, and a {@link GssEdge} is a symbol that leads down to the state before it. It builds no
+ * tree, but may keep the {@link Choices} of the least derivation of each symbol.
  *
- * <p>A round changes only the nodes that it makes, so the tops of any earlier round can be fed again. Empty productions
- * can give such a node an edge after reductions have passed through it. The node remembers those, and sends them down
- * each new edge, which is what hidden left recursion and empty tails need. When a better derivation turns up for a
- * reduction that has already gone on, it goes on again; the order of the queue confines that to one span.
+ * <p>A <em>round</em> moves all the stacks on by one token, in three steps that call each other until no work is left:
+ *
+ * <ol>
+ *   <li>{@link #pushSymbol} puts a state on a node, and starts that state's actions. A shift gives a {@link Top} for
+ *       the next round.
+ *   <li>{@link #popSymbols} takes a reduction down the edges, for as long as there is only one way.
+ *   <li>{@link #queueReduction} parks it where the ways part or where it is complete, and drops it if an equal one is
+ *       there. From the queue it goes down each edge, or pushes its rule's symbol.
+ * </ol>
+ *
+ * <p>A round changes only the nodes that it makes, so the tops of any earlier round can be fed again. When a better
+ * derivation turns up for a reduction that has already gone on, it goes on again; the order of the queue confines that
+ * to one span.
  */
 final class Gss {
     /** How many forced reductions in a row earn a shortcut. Each pass over a chain shortens it by this factor. */
@@ -43,13 +53,13 @@ final class Gss {
     private final ArrayDeque<GssNode> joined = new ArrayDeque<>();
 
     /** The rope of each single choice, by its bits under a leading one. */
-    private @Nullable Choices[] ranks = {};
+    private @Nullable Choices[] singleChoices = {};
 
     private int round;
     private int deepest = FREE_DEPTH;
 
     /** The reductions beyond the ordinary since the stack was last linear. */
-    private int piled;
+    private int extraReductions;
 
     /** The least depth that a reduction has reached since then. */
     int lowest;
@@ -96,20 +106,32 @@ final class Gss {
         reductionCount = 0;
         shifted = null;
         for (Top top = tops; top != null; top = (Top) top.next) {
-            enter(top.state, top.below, top.choices, null);
+            pushSymbol(top.state, top.below, top.choices, null);
         }
         while (queue.size > 0) {
-            GssReduction reduction = queue.take();
-            GssNode node = reduction.node;
-            if (reduction.left == 0) {
-                int state = table.goTo(node.state, reduction.production);
-                reduction.edge = enter(state, node, reduction.choices, reduction.edge);
-            } else {
-                for (GssEdge edge = node; edge != null; edge = edge.next) {
-                    pop(edge.below, reduction.production, reduction.left - 1, edge.choices.then(reduction.choices));
-                }
-            }
+            resume(queue.take());
         }
+        endRound();
+        return shifted;
+    }
+
+    private void resume(GssReduction reduction) {
+        GssNode node = reduction.node;
+        if (reduction.left == 0) {
+            int state = table.goTo(node.state, reduction.production);
+            reduction.edge = pushSymbol(state, node, reduction.choices, reduction.edge);
+            return;
+        }
+        for (GssEdge edge = node; edge != null; edge = edge.next) {
+            popEdge(edge, reduction);
+        }
+    }
+
+    private void popEdge(GssEdge edge, GssReduction reduction) {
+        popSymbols(edge.below, reduction.production, reduction.left - 1, edge.choices.then(reduction.choices));
+    }
+
+    private void endRound() {
         for (GssReduction reduction = newest; reduction != null; reduction = reduction.older) {
             reduction.node.reductions = null;
         }
@@ -117,48 +139,65 @@ final class Gss {
         while (!joined.isEmpty()) {
             pruner.prune(joined.remove(), offset);
         }
-        return shifted;
     }
 
     /**
-     * Pushes a symbol on a node, and takes the actions of the state after it.
+     * Pushes a symbol on a node, and takes the actions of the state after it. A state that only pops the symbol again
+     * needs no node of its own.
      *
-     * @param edge what this returned for a worse derivation of the same symbol
+     * @param known what this returned for a worse derivation of the same symbol
      * @return the edge of the symbol, if the state needs a node
      */
-    private @Nullable GssEdge enter(int state, GssNode below, Choices choices, @Nullable GssEdge edge) {
+    private @Nullable GssEdge pushSymbol(int state, GssNode below, Choices choices, @Nullable GssEdge known) {
         budget.spend(1, offset);
-        int action = table.action(state, kind);
-        boolean forks = LrTable.isFork(action);
-        int count = forks ? table.forkSize(action) : action == LrTable.ERROR ? 0 : 1;
-        boolean stays = false;
+        int actions = table.action(state, kind);
+        int count = LrTable.isFork(actions) ? table.forkSize(actions) : actions == LrTable.ERROR ? 0 : 1;
+        boolean needsNode = false;
         for (int rank = 0; rank < count; rank++) {
-            int one = forks ? table.forkAction(action, rank) : action;
-            int length = LrTable.isReduce(one) ? table.length(LrTable.production(one)) : 0;
+            int action = action(actions, rank);
+            int length = LrTable.isReduce(action) ? table.length(LrTable.production(action)) : 0;
             if (length == 0) {
-                stays = true;
+                needsNode = true;
             } else {
-                pop(below, LrTable.production(one), length - 1, choices.then(choice(rank, count)));
+                popSymbols(below, LrTable.production(action), length - 1, choices.then(choice(rank, count)));
             }
         }
-        if (!stays) {
+        if (!needsNode) {
             return null;
         }
-        int index = table.index(state);
-        GssNode node = nodes[index];
-        if (node == null || node.round != round) {
-            node = push(state, round, below, choices);
-            nodes[index] = node;
-            for (int rank = 0; rank < count; rank++) {
-                int one = forks ? table.forkAction(action, rank) : action;
-                if (!LrTable.isReduce(one)) {
-                    shifted = new Top(one, node, choice(rank, count), shifted);
-                } else if (table.length(LrTable.production(one)) == 0) {
-                    pop(node, LrTable.production(one), 0, choice(rank, count));
-                }
-            }
-            return node;
+        GssNode node = nodes[table.index(state)];
+        if (node != null && node.round == round) {
+            return join(node, below, choices, known);
         }
+        node = newNode(state, round, below, choices);
+        nodes[table.index(state)] = node;
+        actOnTopOf(node, actions, count);
+        return node;
+    }
+
+    private int action(int actions, int rank) {
+        return LrTable.isFork(actions) ? table.forkAction(actions, rank) : actions;
+    }
+
+    /** Takes the actions that leave a node where it is: the shift, and the reductions of empty productions. */
+    private void actOnTopOf(GssNode node, int actions, int count) {
+        for (int rank = 0; rank < count; rank++) {
+            int action = action(actions, rank);
+            if (!LrTable.isReduce(action)) {
+                shifted = new Top(action, node, choice(rank, count), shifted);
+            } else if (table.length(LrTable.production(action)) == 0) {
+                popSymbols(node, LrTable.production(action), 0, choice(rank, count));
+            }
+        }
+    }
+
+    /**
+     * Gives a node of this round a further edge, or a better derivation for one that it has. After an empty production,
+     * reductions may have passed through the node already. They must go down this edge too, which is what hidden left
+     * recursion and empty tails need.
+     */
+    private GssEdge join(GssNode node, GssNode below, Choices choices, @Nullable GssEdge known) {
+        GssEdge edge = known;
         if (edge == null) {
             if (node.next == null) {
                 joined.add(node);
@@ -168,28 +207,33 @@ final class Gss {
             node.next = edge;
         }
         edge.choices = choices;
-        for (GssReduction passing = node.reductions; passing != null; passing = passing.next) {
-            if (passing.left > 0 && !passing.waiting) {
-                pop(below, passing.production, passing.left - 1, choices.then(passing.choices));
+        for (GssReduction passed = node.reductions; passed != null; passed = passed.next) {
+            if (passed.left > 0 && !passed.waiting) {
+                popSymbols(below, passed.production, passed.left - 1, choices.then(passed.choices));
             }
         }
         return edge;
     }
 
     /**
-     * Takes a reduction down from a node for as long as there is one way, and on through the states that can only
-     * reduce again. A right-recursive list is a chain of those, which a branch that is about to die may run down at
-     * each item.
+     * Takes a reduction down from a node for as long as there is one way. If the state after it can only reduce again,
+     * that reduction is <em>forced</em>, and follows at once. A right-recursive list is a chain of forced reductions,
+     * which a stack that is about to die may run down at each item, so this leaves shortcuts along the chain.
+     *
+     * @param left how many symbols are still to be popped
+     * @param choices those of the symbols that were popped before
      */
-    private void pop(GssNode node, int production, int left, Choices choices) {
-        GssNode start = node;
-        int startHead = 0;
-        int run = 0;
+    private void popSymbols(GssNode node, int production, int left, Choices choices) {
+        // The shortcut that is being measured: where it starts, for which nonterminal, and the choices along it.
+        GssNode from = node;
+        int fromHead = 0;
+        Choices along = Choices.NONE;
+        int forced = 0;
         int steps = 1;
-        Choices passed = Choices.NONE;
         while (true) {
+            // A node of this round may still get another edge.
             for (; left > 0 && node.next == null && node.round != round; left--) {
-                passed = node.choices.then(passed);
+                along = node.choices.then(along);
                 node = node.below;
                 steps++;
             }
@@ -197,22 +241,22 @@ final class Gss {
                 break;
             }
             int state = table.goTo(node.state, production);
-            if (!LrTable.isReduce(-state)) {
-                if (run > 1 && start.depth - node.depth > SHORTCUT_LENGTH) {
-                    start.addShortcut(startHead, node, production, passed);
+            if (!LrTable.onlyReduces(state)) {
+                if (forced > 1 && from.depth - node.depth > SHORTCUT_LENGTH) {
+                    from.addShortcut(fromHead, node, production, along);
                 }
                 break;
             }
-            if (run % SHORTCUT_LENGTH == 0) {
-                if (run > 0) {
-                    start.addShortcut(startHead, node, production, passed);
+            if (forced % SHORTCUT_LENGTH == 0) {
+                if (forced > 0) {
+                    from.addShortcut(fromHead, node, production, along);
                 }
-                choices = passed.then(choices);
-                passed = Choices.NONE;
-                start = node;
-                startHead = table.head(production);
+                choices = along.then(choices);
+                along = Choices.NONE;
+                from = node;
+                fromHead = table.head(production);
             }
-            run++;
+            forced++;
             steps++;
             GssNode.Shortcut shortcut = node.shortcut(table.head(production));
             if (shortcut == null) {
@@ -221,15 +265,15 @@ final class Gss {
             } else {
                 node = shortcut.end;
                 production = shortcut.production;
-                passed = shortcut.passed.then(passed);
+                along = shortcut.passed.then(along);
             }
         }
         budget.spend(steps, offset);
-        merge(node, production, left, passed.then(choices));
+        queueReduction(node, production, left, along.then(choices));
     }
 
     /** Queues a reduction, unless one that is at least as good has got here. */
-    private void merge(GssNode node, int production, int left, Choices choices) {
+    private void queueReduction(GssNode node, int production, int left, Choices choices) {
         lowest = Math.min(lowest, node.depth);
         int passed = 0;
         for (GssReduction known = node.reductions; known != null; known = known.next) {
@@ -247,8 +291,8 @@ final class Gss {
             }
             passed++;
         }
-        // The price rises with the pile, so that even the budget of a long input runs out before the heap does.
-        int price = ++reductionCount <= ORDINARY_REDUCTIONS ? 2 : 12 + (++piled >> 16);
+        // The price rises with their number, so that even the budget of a long input runs out before the heap does.
+        int price = ++reductionCount <= ORDINARY_REDUCTIONS ? 2 : 12 + (++extraReductions >> 16);
         budget.spend(price + passed / 4, offset);
         GssReduction reduction = new GssReduction(node, production, left, choices, newest);
         node.reductions = reduction;
@@ -260,7 +304,7 @@ final class Gss {
      * Makes a node. Depth has a rising price too, which lets a stack grow to some millions of symbols, or on with a
      * long list whose items are longer than what they leave on it.
      */
-    GssNode push(int state, int round, GssNode below, Choices choices) {
+    GssNode newNode(int state, int round, GssNode below, Choices choices) {
         GssNode node = new GssNode(state, round, below, choices);
         if (node.depth > deepest) {
             deepest = node.depth;
@@ -272,7 +316,7 @@ final class Gss {
     /** Notes that the stack is linear, so that nothing which ambiguity piled up is in use any longer. */
     void restart() {
         lowest = Integer.MAX_VALUE;
-        piled = 0;
+        extraReductions = 0;
     }
 
     private Choices choice(int rank, int count) {
@@ -280,13 +324,13 @@ final class Gss {
             return Choices.NONE;
         }
         int code = (1 << Choices.width(count)) + rank;
-        if (code >= ranks.length) {
-            ranks = Arrays.copyOf(ranks, 2 * code);
+        if (code >= singleChoices.length) {
+            singleChoices = Arrays.copyOf(singleChoices, 2 * code);
         }
-        Choices choice = ranks[code];
+        Choices choice = singleChoices[code];
         if (choice == null) {
             choice = Choices.of(rank, Choices.width(count));
-            ranks[code] = choice;
+            singleChoices[code] = choice;
         }
         return choice;
     }

@@ -1,5 +1,6 @@
 package dev.ichor.runtime.spi;
 
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A state that all stacks share which are in it before one token. Most have one edge, so a node is its own first. */
@@ -47,6 +48,13 @@ final class GssNode extends GssEdge implements LrCompletion.States {
     @Override
     public GssNode below() {
         return below;
+    }
+
+    @Override
+    public void addAllBelow(Set<LrCompletion.States> into) {
+        for (GssEdge edge = this; edge != null; edge = edge.next) {
+            into.add(edge.below);
+        }
     }
 
     /** The shortcut for a reduction to a nonterminal on top of this node. */

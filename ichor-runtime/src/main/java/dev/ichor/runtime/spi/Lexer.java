@@ -33,6 +33,12 @@ public abstract class Lexer {
     private @Nullable Nesting nesting;
     private int wordKind;
 
+    /** Whether a scan has got to the end of the text in vain. */
+    private boolean ranOut;
+
+    /** Where the first token starts for which that happened in the last call of {@link #next}, or -1. */
+    int ranOutFrom;
+
     /** Where {@link #reach} goes on, or -1 once it has ended the stream. */
     private int resume;
 
@@ -89,6 +95,7 @@ public abstract class Lexer {
     /** Charges for text that was scanned in vain, and returns {@code start}. */
     protected final int rewind(int start, int reached) {
         budget.spend(reached - start, start);
+        ranOut |= reached == text.length();
         if (nesting != null) {
             nesting.wasted(reached - start);
         }
@@ -313,12 +320,15 @@ public abstract class Lexer {
     final int next(int offset) {
         int before = stream.count;
         int at = offset;
+        ranOutFrom = -1;
         while (stream.count == before) {
             if (at == text.length()) {
                 close(false);
                 token(Schema.END, at, at);
             } else {
+                ranOut = false;
                 int end = lex(at, at + 1);
+                ranOutFrom = ranOut && ranOutFrom < 0 ? at : ranOutFrom;
                 at = end > at ? end : passInvalid(at);
             }
         }

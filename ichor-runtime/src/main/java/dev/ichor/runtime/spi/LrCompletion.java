@@ -3,6 +3,7 @@ package dev.ichor.runtime.spi;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * Makes up a short rest of the input for a stack of states, after Röhrich's "Methods for the automatic construction of
@@ -17,6 +18,11 @@ final class LrCompletion {
         int state();
 
         States below();
+
+        /** Adds all that may lie below the top, which is more than one thing where stacks have joined. */
+        default void addAllBelow(Set<States> into) {
+            into.add(below());
+        }
     }
 
     private int[] kinds = new int[8];

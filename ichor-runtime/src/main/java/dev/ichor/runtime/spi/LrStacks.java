@@ -97,16 +97,37 @@ final class LrStacks {
         @Override
         @Nullable
         Stack feed(int kind) {
+            Stack stack = reducedBefore(kind);
+            int action = table.action(stack.state, kind);
+            if (!LrTable.isShift(action)) {
+                return action == LrTable.ACCEPT ? stack : null;
+            }
+            return (action & 1) == 0 ? new Stack(action, stack, 0) : stack.reduce(action >> 1, 1);
+        }
+
+        /** The stack after all the reductions that a kind calls for. */
+        private Stack reducedBefore(int kind) {
             Stack stack = this;
             int action = table.action(state, kind);
             while (LrTable.isReduce(action)) {
                 stack = stack.reduce(LrTable.production(action), 0);
                 action = table.action(stack.state, kind);
             }
-            if (!LrTable.isShift(action)) {
-                return action == LrTable.ACCEPT ? stack : null;
+            return stack;
+        }
+
+        @Override
+        boolean takesAsItself(int standIn, int word) {
+            return table.action(reducedBefore(standIn).state, standIn) != table.action(reducedBefore(word).state, word);
+        }
+
+        @Override
+        boolean locate(int kind, Enclosures into) {
+            if (table.hasItems()) {
+                Stack stack = reducedBefore(kind);
+                new LrReadings(table, tokens.budget, into).add(table.action(stack.state, kind), stack);
             }
-            return (action & 1) == 0 ? new Stack(action, stack, 0) : stack.reduce(action >> 1, 1);
+            return table.hasItems();
         }
 
         /** Reduces a production, of which this many symbols are not on the stack, and then all that must follow. */

@@ -5,12 +5,15 @@ package dev.ichor.runtime.spi;
  * which is used as it is.
  *
  * <pre>
- * header      the number of rows, 1 if there is a fork, the start state of each rule or 0
+ * header      the number of rows, flags, the start state of each rule or 0
  * production  length, column of its head, default goto, alternative or a sort of helper, address after its plan;
  *             the number of the plan's steps if each captures one symbol, or else -1;
  *             the plan's steps from last to first, each a tag and an offset into the frames;
- *             for each symbol a kind, or the negated production of its shortest match
- * notes       the index of a row, and a list of its ways out for recovery: each a production and a dot
+ *             for each symbol a kind, or the negated production of its shortest match;
+ *             with HAS_ITEMS, the alternative that it is part of or GOAL, and a list of the captures that its symbols
+ *             lie in: each the position of a symbol and a slot
+ * notes       the index of a row, and a list of its ways out for recovery: each a production and a dot;
+ *             with HAS_ITEMS, a list like that of all its items whose dot has moved
  * row         pairs of an owner and a value: the default action, its notes, one for each kind, one for each nonterminal
  * fork        the number of its actions, and those: the shift first, then reductions by rising production
  * </pre>
@@ -23,6 +26,15 @@ package dev.ichor.runtime.spi;
  * a negated, doubled fork. A state may reduce on a token that cannot follow, but it never shifts one.
  */
 public final class LrTable {
+    /** The flag of a table in which some state has several actions for one kind. */
+    public static final int HAS_FORKS = 1;
+
+    /** The flag of a table that has what completion needs. One of format 1 has not. */
+    public static final int HAS_ITEMS = 2;
+
+    /** Stands for the alternative of the production that matches a root and the end of the input. */
+    public static final int GOAL = -1;
+
     static final int ERROR = 0;
     static final int ACCEPT = -2;
 
@@ -62,7 +74,22 @@ public final class LrTable {
 
     /** Whether any state has several actions for one kind. */
     boolean hasForks() {
-        return data[1] != 0;
+        return (data[1] & HAS_FORKS) != 0;
+    }
+
+    boolean hasItems() {
+        return (data[1] & HAS_ITEMS) != 0;
+    }
+
+    /** The address of the list of a row's items. */
+    int items(int state) {
+        int exits = notes(state) + 1;
+        return exits + 1 + 2 * data[exits];
+    }
+
+    /** The address of the alternative that a production is part of, after which the list of its captures stands. */
+    int origin(int production) {
+        return data[production + PLAN_END] + length(production);
     }
 
     /** A small number that tells a state with a row from the others. */
@@ -103,6 +130,11 @@ public final class LrTable {
     /** Whether an action shifts; it is then the next state. */
     static boolean isShift(int action) {
         return action > 0;
+    }
+
+    /** Whether a state has no row, as all that it can do is to reduce one production. */
+    static boolean onlyReduces(int state) {
+        return (state & 1) != 0;
     }
 
     static boolean isReduce(int action) {

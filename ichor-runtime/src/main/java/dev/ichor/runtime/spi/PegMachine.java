@@ -47,6 +47,10 @@ final class PegMachine implements RuleHook.Rules {
     @Nullable
     Tracer tracer;
 
+    /** Is told of each call, and of each way in which one token is taken. */
+    @Nullable
+    PegReadings readings;
+
     /** The token at which every option is tried, whatever its kind, to fill {@link #expected}. */
     int watch = NEVER;
 
@@ -228,6 +232,9 @@ final class PegMachine implements RuleHook.Rules {
     private boolean consume(int slot, int next) {
         if (building && slot != NodeStore.NO_SLOT) {
             nodes.captureToken(slot, pos);
+        }
+        if (readings != null && pos == readings.token && predicates == 0) {
+            readings.took(pc, top);
         }
         if (tracer != null) {
             tracer.token(pos);
@@ -429,6 +436,9 @@ final class PegMachine implements RuleHook.Rules {
         if (tracer != null) {
             tracer.enter(code[pc + 2], pos);
         }
+        if (readings != null && predicates == 0) {
+            readings.called(pc, pos, top);
+        }
         boolean memoised = pos <= revisited && pos < closeAt && (code[pc + 5] != 0 || pos == watch || tracer != null);
         int entry = memoised ? memo.find(key(pc, pos), pos, indent) : 0;
         if (entry != 0 && isReusable(entry)) {
@@ -532,6 +542,9 @@ final class PegMachine implements RuleHook.Rules {
             return jump(pc + 4);
         } else if (pos == hidden) {
             return false;
+        }
+        if (readings != null) {
+            readings.calledHook(pc, top);
         }
         // The hook's dependencies run on this machine.
         int outerPc = pc;

@@ -94,6 +94,36 @@ final class PegRecognizer extends Recognizer {
     }
 
     @Override
+    void explain(Failure failure, int kind) {
+        machine.columns = null;
+        expected(failure.expected);
+        ColumnsNeeded columns = machine.columns;
+        TokenStore tokens = machine.tokens;
+        if (columns != null && kind != Schema.END) {
+            tokens.putAt(fed, kind, tokens.start(fed), tokens.end(fed));
+            machine.anyColumnAt = fed;
+            if (failure.expected.isEmpty() || feed(kind) != null) {
+                failure.note = columns.noteAt(tokens.column(fed));
+            }
+            machine.anyColumnAt = NEVER;
+        }
+    }
+
+    // With nothing that parses after the token, the machine comes back to it in every way that it can.
+    @Override
+    boolean locate(int kind, Enclosures into) {
+        PegReadings readings = new PegReadings(machine.code, machine.tokens.budget, fed, frame);
+        machine.tokens.insertAt(fed + 1, Schema.INVALID);
+        machine.readings = readings;
+        try {
+            resume(NEVER);
+        } finally {
+            machine.readings = null;
+        }
+        return readings.addTo(into);
+    }
+
+    @Override
     int lag() {
         machine.watch = fed;
         int end = resume(NEVER);

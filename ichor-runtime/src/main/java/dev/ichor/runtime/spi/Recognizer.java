@@ -16,6 +16,11 @@ abstract class Recognizer {
     /** Adds the expected set at this place. */
     abstract void expected(BitSet into);
 
+    /** Says what was expected in place of a token of this kind. The store has it as text that is no token. */
+    void explain(Failure failure, int kind) {
+        expected(failure.expected);
+    }
+
     /** The first kinds, at most this many, of a short run of tokens after which the input may end. */
     abstract int[] completion(int most);
 
@@ -30,5 +35,18 @@ abstract class Recognizer {
      */
     int lag() {
         return 0;
+    }
+
+    /** Whether a soft keyword is expected here in its own right, and not only as the word that it stands in for. */
+    boolean takesAsItself(int standIn, int word) {
+        return true;
+    }
+
+    /**
+     * Adds what the next token of the store, which this engine takes, lies inside in any reading. Returns false if the
+     * engine cannot tell. Completion then makes up a tree, which shows one reading.
+     */
+    boolean locate(int kind, Enclosures into) {
+        return false;
     }
 }

@@ -65,6 +65,15 @@ final class TokenRow {
         }
     }
 
+    TokenRow copy() {
+        TokenRow copy = new TokenRow(textLength);
+        copy.kinds = kinds;
+        copy.ranges = ranges;
+        copy.count = count;
+        copy.resize(count);
+        return copy;
+    }
+
     private void resize(int capacity) {
         kinds = Arrays.copyOf(kinds, capacity);
         ranges = Arrays.copyOf(ranges, capacity);

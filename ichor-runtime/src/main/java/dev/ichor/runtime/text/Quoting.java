@@ -72,4 +72,20 @@ public final class Quoting {
             out.append("\\u").append(Integer.toHexString(0x10000 | c), 1, 5);
         }
     }
+
+    /** Returns the text for which {@link #quote} gave this. */
+    public static String unquote(String quoted) {
+        StringBuilder out = new StringBuilder();
+        for (int i = 1; i < quoted.length() - 1; i++) {
+            char c = quoted.charAt(i);
+            if (c == '\\' && quoted.charAt(++i) == 'u') {
+                c = (char) Integer.parseInt(quoted, i + 1, i + 5, 16);
+                i += 4;
+            } else if (c == '\\') {
+                c = "\b\f\n\r\t\"\\".charAt("bfnrt\"\\".indexOf(quoted.charAt(i)));
+            }
+            out.append(c);
+        }
+        return out.toString();
+    }
 }

@@ -5,6 +5,7 @@ import dev.ichor.processor.lr.flat.Production;
 import dev.ichor.processor.lr.flat.Symbol;
 import dev.ichor.processor.lr.table.Automaton.State;
 import dev.ichor.processor.lr.table.Decisions.Decision;
+import dev.ichor.runtime.spi.LrTable;
 import dev.ichor.runtime.spi.Schema;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -37,6 +38,7 @@ public final class TableWriter {
     private final Automaton automaton;
     private final Items items;
     private final Effort effort;
+    private final SymbolCaptures captures;
     private final IntList data = new IntList();
     private final int[] productionAddresses;
 
@@ -50,6 +52,7 @@ public final class TableWriter {
         this.automaton = automaton;
         this.items = automaton.items;
         this.effort = effort;
+        captures = new SymbolCaptures(items);
         productionAddresses = new int[items.productions.size()];
         names = new int[automaton.states.size()];
         defaultGotos = commonestGotos();
@@ -63,7 +66,7 @@ public final class TableWriter {
         List<State> rowStates =
                 automaton.states.stream().filter(state -> !onlyReduces(state)).toList();
         data.add(rowStates.size());
-        data.add(automaton.hasConflict() ? 1 : 0);
+        data.add(LrTable.HAS_ITEMS | (automaton.hasConflict() ? LrTable.HAS_FORKS : 0));
         for (int rule = 0; rule < items.grammar.rules().size(); rule++) {
             data.add(0);
         }
@@ -99,6 +102,13 @@ public final class TableWriter {
             data.add(cell);
         }
         production.symbols().forEach(symbol -> data.add(0));
+        data.add(
+                items.isGoal(production.head())
+                        ? LrTable.GOAL
+                        : production.alternative().id());
+        int[] pairs = captures.of(production);
+        data.add(pairs.length / 2);
+        Arrays.stream(pairs).forEach(data::add);
     }
 
     /** Fills in the addresses that were not known when a production was written. */
@@ -117,14 +127,19 @@ public final class TableWriter {
 
     private int writeNotes(State state, int index) {
         int address = data.size();
-        List<Integer> exits = Exits.of(items, state.core());
         data.add(index);
-        data.add(exits.size());
-        for (int item : exits) {
+        writeItems(Exits.of(items, state.core()));
+        writeItems(Arrays.stream(state.core().kernel).boxed().toList());
+        return address;
+    }
+
+    private void writeItems(List<Integer> list) {
+        effort.spend((long) STEPS_PER_CELL * list.size());
+        data.add(list.size());
+        for (int item : list) {
             data.add(productionAddresses[items.production(item)]);
             data.add(items.dot(item));
         }
-        return address;
     }
 
     private static boolean onlyReduces(State state) {

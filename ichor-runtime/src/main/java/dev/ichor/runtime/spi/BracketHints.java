@@ -1,0 +1,147 @@
+package dev.ichor.runtime.spi;
+
+import dev.ichor.runtime.Span;
+import dev.ichor.runtime.spi.Brackets.Open;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds a closing bracket that is lost, or one too many, where the indentation shows it. The engine would notice only
+ * when an outer list ends, or not at all. Text is often indented oddly, so this acts only if the rest of the text has
+ * too few or too many such brackets, and the repair parses as far as the text does without it.
+ */
+final class BracketHints {
+    /** How many steps before the telling line the bracket may belong, as a separator may follow it. */
+    private static final int NEAR = 2;
+
+    /** For how many tokens a repair has to keep up. */
+    private static final int PROOF = 60;
+
+    /** A repair that the indentation calls for, with its start, and the words for its error. */
+    record Hint(Prefix start, Prefix repair, String message) {}
+
+    private final RepairedText repaired;
+    private final int[] shapes;
+
+    /** The tokens of the text as it stands. Few texts need them. */
+    private @Nullable TokenStore plain;
+
+    /** For each shape, the openers less the closers from {@link #counted} on. */
+    private final int[] ahead = new int[Brackets.SHAPES + 1];
+
+    private int counted;
+
+    BracketHints(RepairedText repaired) {
+        this.repaired = repaired;
+        this.shapes = repaired.shapes;
+    }
+
+    /** The repair that the line after a prefix calls for, starting from a prefix of at least this length. */
+    @Nullable
+    Hint before(Prefix prefix, int shortest) {
+        Lexeme token = prefix.next;
+        if (token.indent == Lexeme.MID_LINE || token.kind <= Schema.INVALID) {
+            return null;
+        }
+        Open open = prefix.brackets.open();
+        boolean lost = open.isIndented() && liesOutside(token, open) && unclosed(prefix, open.shape()) > 0;
+        Prefix start = prefix;
+        for (int back = 0; back <= NEAR && start != null && start.length >= shortest; back++, start = start.previous) {
+            Hint hint = lost ? close(start, prefix, open) : back > 0 ? reopen(start, prefix) : null;
+            if (hint != null) {
+                return hint;
+            }
+        }
+        return null;
+    }
+
+    /** Whether a line is indented as a part, or as the end, of some bracket around this one. */
+    private boolean liesOutside(Lexeme token, Open open) {
+        int shape = shapes[token.kind];
+        Open outer = open.outer();
+        while (outer != null && outer.indent() > token.indent) {
+            outer = outer.outer();
+        }
+        return outer != null
+                && token.indent <= open.indent() - (shape < 0 ? 1 : 0)
+                && token.indent == (shape < 0 ? outer.indent() : outer.inner());
+    }
+
+    private @Nullable Hint close(Prefix start, Prefix line, Open open) {
+        for (int kind = 0; kind < shapes.length && start.brackets.open().start() == open.start(); kind++) {
+            Prefix closed = shapes[kind] == -open.shape() ? repaired.insert(start, kind) : null;
+            if (closed != null && keepsUp(closed, line)) {
+                return new Hint(start, closed, "the indentation ends the bracket at " + place(open.start()));
+            }
+        }
+        return null;
+    }
+
+    /** Skips a closer in the middle of a line, if the next line is indented as if it were not there. */
+    private @Nullable Hint reopen(Prefix start, Prefix line) {
+        Open open = start.brackets.open();
+        Lexeme closer = start.next;
+        if (!open.isIndented()
+                || shapes[closer.kind] != -open.shape()
+                || closer.indent == open.indent()
+                || line.next.indent != open.inner()
+                || line.brackets.open().start() >= open.start()
+                || unclosed(line, open.shape()) >= 0) {
+            return null;
+        }
+        Prefix skipped = repaired.skip(start);
+        return keepsUp(skipped, line)
+                ? new Hint(start, skipped, "the indentation goes on inside the bracket at " + place(open.start()))
+                : null;
+    }
+
+    /** Whether a repair gets past a line's first token, and as far as the text does without it. */
+    private boolean keepsUp(Prefix repair, Prefix line) {
+        Prefix unrepaired = parseOn(line, Integer.MAX_VALUE, PROOF);
+        int goal = Math.max(unrepaired.next.start, line.next.end);
+        return parseOn(repair, goal, Integer.MAX_VALUE).next.start >= goal;
+    }
+
+    private Prefix parseOn(Prefix from, int offset, int steps) {
+        Prefix last = from;
+        while (last.next.start < offset && last.length - from.length < steps) {
+            Prefix next = repaired.keep(last);
+            if (next == null) {
+                break;
+            }
+            last = next;
+        }
+        return last;
+    }
+
+    /** How many brackets of a shape stay open at the end, if nothing after a prefix is repaired. */
+    private int unclosed(Prefix prefix, int shape) {
+        TokenStore tokens = plain;
+        if (tokens == null) {
+            tokens = repaired.output.parser.lexWithTrivia(repaired.output.lines.source, true);
+            plain = tokens;
+            counted = tokens.size();
+        }
+        while (counted > 0 && tokens.start(counted - 1) >= prefix.next.start) {
+            count(shapes[tokens.kind(--counted)], 1);
+        }
+        while (tokens.start(counted) < prefix.next.start) {
+            count(shapes[tokens.kind(counted++)], -1);
+        }
+        int unclosed = ahead[shape];
+        int depth = 0;
+        for (Open open = prefix.brackets.open(); open != null && unclosed <= 0; open = open.outer(), depth++) {
+            unclosed += open.shape() == shape ? 1 : 0;
+        }
+        repaired.budget.spend(depth, prefix.next.start);
+        return unclosed;
+    }
+
+    private void count(int shape, int sign) {
+        ahead[Math.abs(shape)] += sign * Integer.signum(shape);
+    }
+
+    private String place(int offset) {
+        Span span = SpanView.of(repaired.output.lines, offset, offset);
+        return span.line() + ":" + span.column();
+    }
+}

@@ -1,0 +1,86 @@
+package dev.ichor.runtime.spi;
+
+/**
+ * How unlikely each edit is, judged by the look of its token. People forget and repeat separators and closing brackets
+ * more often than anything else.
+ */
+final class RepairPrices {
+    static final int SLIP = 1;
+
+    /** What is taken off for the token that the shortest way to the end of the input starts with. */
+    static final int LIKELIEST = -2;
+
+    /** What a repair is worth for each token that it gets further than another. */
+    static final int PER_TOKEN_PARSED = 2;
+
+    /** What is added for an edit that lies before the error. */
+    static final int EARLIER = 3;
+
+    /** What is added for each line whose indentation does not fit its bracket. */
+    static final int PER_MISFIT = 3;
+
+    static final int SEPARATOR = 4;
+    static final int STRAY = 7;
+    static final int OPERATOR = 8;
+    static final int VALUE = 9;
+    static final int KEYWORD = 12;
+
+    /** What skipping a line costs before its words are counted. */
+    static final int LINE = 14;
+
+    private final String text;
+    private final String[] shown;
+    private final int[] insertions;
+
+    RepairPrices(RepairedText repaired) {
+        text = repaired.text;
+        shown = repaired.output.schema().shownKinds;
+        insertions = new int[shown.length];
+        for (int kind = 0; kind < shown.length; kind++) {
+            if (repaired.relexer.isLayout(kind) || isOneOf(kind, ",;)]}") || shown[kind].equals("\"\\n\"")) {
+                insertions[kind] = SEPARATOR;
+            } else if (shown[kind].charAt(0) != '"') {
+                insertions[kind] = VALUE;
+            } else {
+                insertions[kind] = Character.isLetterOrDigit(shown[kind].charAt(1)) ? KEYWORD : OPERATOR;
+            }
+        }
+    }
+
+    int ofInserting(int kind) {
+        return insertions[kind];
+    }
+
+    /** The price of skipping the next token. */
+    int ofSkipping(Prefix prefix) {
+        int kind = prefix.next.kind;
+        boolean repeats = prefix.token.kind == kind && insertions[kind] != VALUE;
+        if (kind == Schema.INVALID || repeats || isOneOf(kind, ",")) {
+            return SEPARATOR - SLIP;
+        }
+        return isOneOf(kind, ";") || insertions[kind] == KEYWORD ? KEYWORD : STRAY;
+    }
+
+    private boolean isOneOf(int kind, String signs) {
+        return shown[kind].length() == 3 && signs.indexOf(shown[kind].charAt(1)) >= 0;
+    }
+
+    /** Whether a token has the length and the letters of a keyword, give or take one. */
+    boolean isMisspelled(Lexeme token, int keyword) {
+        int length = shown[keyword].length() - 2;
+        return insertions[keyword] == KEYWORD
+                && length > 3
+                && Math.abs(token.end - token.start - length) <= 1
+                && Integer.bitCount(letters(text, token.start, token.end) ^ letters(shown[keyword], 1, length + 1))
+                        <= 1;
+    }
+
+    private static int letters(String text, int start, int end) {
+        int set = 0;
+        for (int i = start; i < end; i++) {
+            // A shift uses five bits, in which the two cases agree.
+            set |= 1 << text.charAt(i);
+        }
+        return set;
+    }
+}
