@@ -45,23 +45,23 @@ public final class Dfa {
     public record Room(int forOne, int forAll) {}
 
     /**
-     * Nothing if the classes cut each other into too many ranges.
+     * Makes an automaton, which hands off whatever it has no room or effort for.
      *
      * @param groups for each start state, the patterns that are tried there, as ascending indexes into {@code patterns}
      */
-    public static Optional<Dfa> of(
-            Nfa nfa, List<Nfa.Entry> patterns, List<List<Integer>> groups, Room room, Effort effort) {
-        return Partition.of(nfa.sets()).map(alphabet -> {
-            Dfa dfa = new Dfa(new Subsets(nfa, alphabet, effort), alphabet, patterns, room);
-            dfa.combine(groups, room, effort);
-            return dfa;
-        });
+    public static Dfa of(Nfa nfa, List<Nfa.Entry> patterns, List<List<Integer>> groups, Room room, Effort effort) {
+        Optional<Partition> classes = Partition.of(nfa.sets());
+        Partition alphabet = classes.or(() -> Partition.of(List.of())).orElseThrow();
+        Dfa dfa = new Dfa(
+                new Subsets(nfa, alphabet, classes.isPresent() ? effort : new Effort(0)), alphabet, patterns, room);
+        dfa.combine(groups, room, effort);
+        return dfa;
     }
 
     /** An automaton with one start, which hands nothing off. There is none if it would be too large. */
     public static Optional<Dfa> exact(Nfa nfa, List<Nfa.Entry> patterns, int mostStates, Effort effort) {
         List<Integer> all = IntStream.range(0, patterns.size()).boxed().toList();
-        return of(nfa, patterns, List.of(all), new Room(mostStates, mostStates), effort)
+        return Optional.of(of(nfa, patterns, List.of(all), new Room(mostStates, mostStates), effort))
                 .filter(dfa -> dfa.handOffs.isEmpty());
     }
 

@@ -24,6 +24,7 @@ public final class Nfa {
     private int[] code = new int[64];
     private int length;
     private int instructions;
+    private boolean hasPredicates;
     private final Map<CodePointSet, Integer> indexOfSet = new LinkedHashMap<>();
     private final Map<Integer, CodePointSet> setAtIndex = new HashMap<>();
 
@@ -41,6 +42,10 @@ public final class Nfa {
     /** How many instructions it has. */
     public int size() {
         return instructions;
+    }
+
+    public boolean hasPredicates() {
+        return hasPredicates;
     }
 
     public int[] program() {
@@ -113,6 +118,7 @@ public final class Nfa {
 
     int add(int operation, int argument, int next) {
         instructions++;
+        hasPredicates |= operation == Threads.PREDICATE;
         append(operation);
         append(argument);
         append(next);

@@ -37,6 +37,11 @@ public abstract class HookCall {
         return position;
     }
 
+    /** Returns where the match that a lexer's predicate is asked about began. */
+    public int tokenStart() {
+        return position;
+    }
+
     /** Returns the input. */
     public final String text() {
         return tokens.text;

@@ -52,7 +52,7 @@ public abstract class ModalLexer extends Lexer {
     protected abstract int scan(int scanner, int start);
 
     @Override
-    protected final int lex(int offset, int stop) {
+    protected int lex(int offset, int stop) {
         int start = offset;
         while (start < stop) {
             int end = scan(mode.scanner, start);
@@ -67,6 +67,11 @@ public abstract class ModalLexer extends Lexer {
             start = end;
         }
         return start;
+    }
+
+    /** The scanner of the current mode. */
+    final int scanner() {
+        return mode.scanner;
     }
 
     /** Adds a token to the stream or the trivia, and makes its moves. */
@@ -173,7 +178,7 @@ public abstract class ModalLexer extends Lexer {
     }
 
     @Override
-    final void close(boolean isPrefix) {
+    void close(boolean isPrefix) {
         if (isPrefix) {
             if (startsLine) {
                 indent(text.length());
@@ -190,7 +195,8 @@ public abstract class ModalLexer extends Lexer {
     }
 
     @Override
-    final ModeTable modeTable() {
+    @Nullable
+    ModeTable modeTable() {
         return table;
     }
 
