@@ -45,23 +45,27 @@ public final class Dfa {
     public record Room(int forOne, int forAll) {}
 
     /**
-     * Makes an automaton, which hands off whatever it has no room or effort for.
+     * Makes an automaton, which hands off whatever it has no room or time for.
      *
      * @param groups for each start state, the patterns that are tried there, as ascending indexes into {@code patterns}
      */
-    public static Dfa of(Nfa nfa, List<Nfa.Entry> patterns, List<List<Integer>> groups, Room room, Effort effort) {
+    public static Dfa of(
+            Nfa nfa, List<Nfa.Entry> patterns, List<List<Integer>> groups, Room room, Allowance allowance) {
         Optional<Partition> classes = Partition.of(nfa.sets());
         Partition alphabet = classes.or(() -> Partition.of(List.of())).orElseThrow();
         Dfa dfa = new Dfa(
-                new Subsets(nfa, alphabet, classes.isPresent() ? effort : new Effort(0)), alphabet, patterns, room);
-        dfa.combine(groups, room, effort);
+                new Subsets(nfa, alphabet, classes.isPresent() ? allowance : new Allowance(0)),
+                alphabet,
+                patterns,
+                room);
+        dfa.combine(groups, room, allowance);
         return dfa;
     }
 
     /** An automaton with one start, which hands nothing off. There is none if it would be too large. */
-    public static Optional<Dfa> exact(Nfa nfa, List<Nfa.Entry> patterns, int mostStates, Effort effort) {
+    public static Optional<Dfa> exact(Nfa nfa, List<Nfa.Entry> patterns, int mostStates, Allowance allowance) {
         List<Integer> all = IntStream.range(0, patterns.size()).boxed().toList();
-        return Optional.of(of(nfa, patterns, List.of(all), new Room(mostStates, mostStates), effort))
+        return Optional.of(of(nfa, patterns, List.of(all), new Room(mostStates, mostStates), allowance))
                 .filter(dfa -> dfa.handOffs.isEmpty());
     }
 
@@ -75,7 +79,7 @@ public final class Dfa {
                 .toArray();
     }
 
-    private void combine(List<List<Integer>> groups, Room room, Effort effort) {
+    private void combine(List<List<Integer>> groups, Room room, Allowance allowance) {
         stateOf(new int[0]);
         for (List<Integer> group : groups) {
             starts.add(stateOf(
@@ -88,7 +92,7 @@ public final class Dfa {
             for (int member : alive) {
                 work += subsets.states.get(member).moves.length;
             }
-            rows.add(row(alive, members.size() <= most + 1 && effort.afford(work)));
+            rows.add(row(alive, members.size() <= most + 1 && allowance.afford(work)));
         }
     }
 

@@ -56,7 +56,7 @@ final class Subsets extends Threads {
 
     private final Nfa nfa;
     private final Partition alphabet;
-    private final Effort effort;
+    private final Allowance allowance;
     private final Map<Integer, List<Integer>> classesOfInstruction = new HashMap<>();
 
     // Of the pattern at hand.
@@ -65,11 +65,11 @@ final class Subsets extends Threads {
     private int pattern = -1;
     private boolean ordered;
 
-    Subsets(Nfa nfa, Partition alphabet, Effort effort) {
+    Subsets(Nfa nfa, Partition alphabet, Allowance allowance) {
         super(nfa.program(), DEEPEST_RECURSION);
         this.nfa = nfa;
         this.alphabet = alphabet;
-        this.effort = effort;
+        this.allowance = allowance;
     }
 
     @Override
@@ -79,7 +79,7 @@ final class Subsets extends Threads {
 
     @Override
     protected void spend(int steps) {
-        if (!effort.afford(steps)) {
+        if (!allowance.afford(steps)) {
             throw new Exhausted();
         }
     }

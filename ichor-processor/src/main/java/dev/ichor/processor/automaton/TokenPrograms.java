@@ -51,10 +51,10 @@ public final class TokenPrograms {
     }
 
     /** The automaton of one such pattern, without recursion or predicates. There is none if it would be too large. */
-    public Optional<Dfa> automaton(Pattern pattern, Effort effort) {
+    public Optional<Dfa> automaton(Pattern pattern, Allowance allowance) {
         Writer writer = new Writer();
         Program program = writer.finish(List.of(new Nfa.Entry(writer.write(pattern, Nfa.RETURN), isOrdered(pattern))));
-        return Dfa.exact(program.nfa(), program.entries(), GrammarLimit.AUTOMATON.most(), effort);
+        return Dfa.exact(program.nfa(), program.entries(), GrammarLimit.AUTOMATON.most(), allowance);
     }
 
     private Pattern body(int token) {

@@ -1,6 +1,6 @@
 package dev.ichor.processor.check;
 
-import dev.ichor.processor.automaton.Effort;
+import dev.ichor.processor.automaton.Allowance;
 import dev.ichor.processor.check.Matches.Reading;
 import dev.ichor.processor.diag.Code;
 import dev.ichor.processor.diag.Faults;
@@ -25,7 +25,7 @@ final class DeadAlternatives {
     private final Faults faults;
     private final Set<Place> reported;
     private final Places places = new Places();
-    private final Effort effort = new Effort(20_000_000);
+    private final Allowance allowance = new Allowance(10_000_000);
 
     private DeadAlternatives(Outlines outlines, Faults faults) {
         this.outlines = outlines;
@@ -48,7 +48,7 @@ final class DeadAlternatives {
             return;
         }
         List<Outline> options = outlines.ofPatterns(choice.options());
-        Matches matches = new Matches(outlines, effort, loop -> false);
+        Matches matches = new Matches(outlines, allowance, loop -> false);
         int[] surely = facts(matches, options, false);
         int[] perhaps = facts(matches, options, true);
         Set<BitSet> texts = matches.all().map(found -> found.keySet()).orElse(Set.of());

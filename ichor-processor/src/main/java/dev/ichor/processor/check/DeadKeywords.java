@@ -1,6 +1,6 @@
 package dev.ichor.processor.check;
 
-import dev.ichor.processor.automaton.Effort;
+import dev.ichor.processor.automaton.Allowance;
 import dev.ichor.processor.check.Matches.Reading;
 import dev.ichor.processor.diag.Code;
 import dev.ichor.processor.diag.Faults;
@@ -18,7 +18,7 @@ import java.util.function.Predicate;
 final class DeadKeywords {
     private final Grammar grammar;
     private final Outlines outlines;
-    private final Effort effort = new Effort(20_000_000);
+    private final Allowance allowance = new Allowance(10_000_000);
     private final Map<Integer, Predicate<Pattern.Literal>> tests = new HashMap<>();
 
     private DeadKeywords(Grammar grammar, Outlines outlines) {
@@ -58,7 +58,7 @@ final class DeadKeywords {
             // Most keywords that are scanned by themselves are this case, and there may be thousands.
             return word -> word.text().equalsIgnoreCase(literal.text());
         }
-        Matches matches = new Matches(outlines, effort, loop -> false);
+        Matches matches = new Matches(outlines, allowance, loop -> false);
         Outline outline = outlines.of(token.isLongest() ? body.parts().get(0) : body);
         int whole = matches.of(outline, new Reading(!token.isLongest(), true), Matches.MARKED);
         return matches.all()

@@ -1,8 +1,9 @@
 package dev.ichor.processor.check;
 
-import dev.ichor.processor.automaton.Effort;
+import dev.ichor.processor.automaton.Allowance;
 import dev.ichor.processor.automaton.TokenPrograms;
 import dev.ichor.processor.diag.Code;
+import dev.ichor.processor.diag.Fault;
 import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.diag.GrammarLimit;
 import dev.ichor.processor.diag.Place;
@@ -29,7 +30,7 @@ final class LongestTokens {
         }
         List<Optional<Obstacle>> obstacles = obstacles(grammar);
         TokenPrograms programs = new TokenPrograms(grammar.lexicon());
-        Effort effort = new Effort();
+        Allowance allowance = new Allowance();
         for (TokenDef token : longest) {
             Optional<Obstacle> obstacle = obstacles.get(token.id());
             if (obstacle.isPresent()) {
@@ -38,11 +39,20 @@ final class LongestTokens {
                         obstacle.get().place(),
                         token.name() + " is @longest, so it can have no "
                                 + obstacle.get().what() + "; " + obstacle.get().fix() + "drop @longest");
-            } else if (programs.automaton(token.body().orElseThrow(), effort).isEmpty()) {
-                faults.add(GrammarLimit.AUTOMATON.exceededAt(token.place()));
+            } else if (programs.automaton(token.body().orElseThrow(), allowance).isEmpty()) {
+                faults.add(allowance.afford(0) ? GrammarLimit.AUTOMATON.exceededAt(token.place()) : tooMuchWork(token));
                 return;
             }
         }
+    }
+
+    private static Fault tooMuchWork(TokenDef token) {
+        return new Fault(
+                Code.TOO_LARGE,
+                token.place(),
+                "the automata of this @longest token and those before it take more than " + Allowance.USUAL
+                        + " steps to build; simplify them, or drop @longest",
+                List.of());
     }
 
     /** For each token, the first obstacle in it or in its parts. */

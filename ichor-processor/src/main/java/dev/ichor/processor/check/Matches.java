@@ -1,6 +1,6 @@
 package dev.ichor.processor.check;
 
-import dev.ichor.processor.automaton.Effort;
+import dev.ichor.processor.automaton.Allowance;
 import dev.ichor.processor.grammar.CodePointSet;
 import dev.ichor.processor.grammar.Count;
 import dev.ichor.processor.grammar.Partition;
@@ -38,8 +38,8 @@ final class Matches {
     private static final int MOST_FACTS = 3_000;
     private static final int DEEPEST = 40;
 
-    /** A question that takes more work is left open, so that it does not use up the effort of all the others. */
-    private static final long MOST_WORK = 4_000_000;
+    /** A question that takes more work is left open, so that it does not use up the allowance of all the others. */
+    private static final long MOST_WORK = 2_000_000;
 
     private enum Sort {
         GIVEN,
@@ -68,7 +68,7 @@ final class Matches {
     private record Use(Reading reading, int rest) {}
 
     private final Outlines outlines;
-    private final Effort effort;
+    private final Allowance allowance;
     private final Predicate<Outline> possessive;
     private final List<Fact> facts = new ArrayList<>();
     private final IdentityHashMap<Outline, Map<Use, Integer>> made = new IdentityHashMap<>();
@@ -81,9 +81,9 @@ final class Matches {
     private long work;
 
     /** The loops that are {@code possessive} give nothing back in any reading. */
-    Matches(Outlines outlines, Effort effort, Predicate<Outline> possessive) {
+    Matches(Outlines outlines, Allowance allowance, Predicate<Outline> possessive) {
         this.outlines = outlines;
-        this.effort = effort;
+        this.allowance = allowance;
         this.possessive = possessive;
         for (int given = ALWAYS; given <= MARKED; given++) {
             add(Sort.GIVEN, 0, 0);
@@ -170,7 +170,7 @@ final class Matches {
 
     private boolean afford(long steps) {
         work += steps;
-        return effort.afford(steps) && work <= MOST_WORK;
+        return allowance.afford(steps) && work <= MOST_WORK;
     }
 
     /**
@@ -215,7 +215,7 @@ final class Matches {
                 })
                 .collect(Collectors.toSet());
         for (int i = word.size() - 1; i >= 0; i--) {
-            if (!effort.afford((long) facts.size() * states.size())) {
+            if (!allowance.afford((long) facts.size() * states.size())) {
                 return true;
             }
             Set<BitSet> after = states;

@@ -1,6 +1,6 @@
 package dev.ichor.processor.check;
 
-import dev.ichor.processor.automaton.Effort;
+import dev.ichor.processor.automaton.Allowance;
 import dev.ichor.processor.check.Matches.Reading;
 import dev.ichor.processor.diag.Code;
 import dev.ichor.processor.diag.Faults;
@@ -23,7 +23,7 @@ import java.util.stream.Collectors;
 final class PossessiveRegexes {
     private final Outlines outlines;
     private final Faults faults;
-    private final Effort effort = new Effort(20_000_000);
+    private final Allowance allowance = new Allowance(10_000_000);
 
     /** Where a warning already says what goes wrong. */
     private final Set<Place> explained = new HashSet<>();
@@ -69,7 +69,7 @@ final class PossessiveRegexes {
     private Optional<String> refusedText(Term.Regex regex) {
         Set<Outline> possessive = Collections.newSetFromMap(new IdentityHashMap<>());
         Outline outline = outline(regex.body(), regex, possessive);
-        Matches matches = new Matches(outlines, effort, possessive::contains);
+        Matches matches = new Matches(outlines, allowance, possessive::contains);
         int inJava = matches.of(outline, new Reading(false, false), Matches.AT_END);
         int here = matches.of(outline, new Reading(true, true), Matches.AT_END);
         return matches.all().stream()

@@ -1,7 +1,7 @@
 package dev.ichor.processor.lex;
 
+import dev.ichor.processor.automaton.Allowance;
 import dev.ichor.processor.automaton.Dfa;
-import dev.ichor.processor.automaton.Effort;
 import dev.ichor.processor.automaton.TokenPrograms;
 import dev.ichor.processor.grammar.CodePointSet;
 import dev.ichor.processor.grammar.Components;
@@ -107,7 +107,7 @@ final class Parts {
         if (programs == null) {
             programs = new TokenPrograms(grammar.lexicon());
         }
-        return programs.automaton(longest, new Effort()).orElseThrow();
+        return programs.automaton(longest, new Allowance()).orElseThrow();
     }
 
     Start start(Scan scan) {

@@ -1,7 +1,7 @@
 package dev.ichor.processor.lex;
 
+import dev.ichor.processor.automaton.Allowance;
 import dev.ichor.processor.automaton.Dfa;
-import dev.ichor.processor.automaton.Effort;
 import dev.ichor.processor.automaton.TokenPrograms;
 import dev.ichor.processor.automaton.TokenPrograms.Program;
 import dev.ichor.processor.grammar.LexerRule;
@@ -85,7 +85,7 @@ public final class RulePlan {
         Program all = program(IntStream.range(0, rules.size()).boxed().toList());
         Dfa.Room room =
                 new Dfa.Room(Math.min(mostStates, SPARE_STATES + all.nfa().size()), mostStates);
-        this.dfa = Dfa.of(all.nfa(), all.entries(), modes, room, new Effort());
+        this.dfa = Dfa.of(all.nfa(), all.entries(), modes, room, new Allowance());
     }
 
     private List<Integer> mode(int id) {

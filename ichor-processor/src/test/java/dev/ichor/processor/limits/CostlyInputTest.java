@@ -65,6 +65,11 @@ class CostlyInputTest {
     }
 
     @Test
+    void aLongestTokenThatFailsLateEndsAtTheLimit() {
+        assertTooMuchWork("A := 'a' ([a-z]* ':')? @longest\nall := A*", "a".repeat(1_000_000));
+    }
+
+    @Test
     void unclosedCommentsEndAtTheLimit() {
         assertTooMuchWork("C := '/*' (!'*/' .)* '*/'\nall := (C | '/' | '*')*", "/* ".repeat(100_000));
     }

@@ -1,7 +1,7 @@
 package dev.ichor.processor.notation.lower;
 
+import dev.ichor.processor.automaton.Allowance;
 import dev.ichor.processor.automaton.Dfa;
-import dev.ichor.processor.automaton.Effort;
 import dev.ichor.processor.automaton.Nfa;
 import dev.ichor.processor.diag.Code;
 import dev.ichor.processor.diag.Fault;
@@ -31,7 +31,7 @@ final class Exceptions {
     private final RuleSet rules;
     private final Faults faults;
     private final IdentityHashMap<Term.Except, Term> differences = new IdentityHashMap<>();
-    private final Effort effort = new Effort();
+    private final Allowance allowance = new Allowance();
 
     /** The rules whose bodies are being built in. */
     private final Set<String> open = new HashSet<>();
@@ -81,7 +81,7 @@ final class Exceptions {
             List<Nfa.Entry> sides = List.of(
                     new Nfa.Entry(add(except.exception(), Nfa.RETURN, nfa, place, depth), false),
                     new Nfa.Entry(add(except.body(), Nfa.RETURN, nfa, place, depth), false));
-            Dfa dfa = Dfa.exact(nfa, sides, GrammarLimit.EXCEPTION.most(), effort)
+            Dfa dfa = Dfa.exact(nfa, sides, GrammarLimit.EXCEPTION.most(), allowance)
                     .orElseThrow(() -> new Unreadable(GrammarLimit.EXCEPTION.exceededAt(place)));
             LongConsumer spend = work -> spend(work, place);
             known = StateElimination.toTerm(MinimalDfa.of(dfa, 1, spend), spend, place);
@@ -100,7 +100,7 @@ final class Exceptions {
     }
 
     private void spend(long work, Place place) {
-        if (!effort.afford(work)) {
+        if (!allowance.afford(work)) {
             throw new Unreadable(GrammarLimit.EXCEPTION.exceededAt(place));
         }
     }

@@ -1,15 +1,17 @@
 package dev.ichor.processor.automaton;
 
 /** Bounds the work on some automata, as one can be exponentially large. It is a count, so builds are repeatable. */
-public final class Effort {
+public final class Allowance {
+    /** A few seconds' work at most. */
+    public static final long USUAL = 50_000_000;
+
     private long left;
 
-    /** About a second's work. */
-    public Effort() {
-        this(50_000_000);
+    public Allowance() {
+        this(USUAL);
     }
 
-    public Effort(long steps) {
+    public Allowance(long steps) {
         this.left = steps;
     }
 
