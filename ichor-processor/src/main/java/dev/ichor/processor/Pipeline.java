@@ -7,6 +7,7 @@ import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.emit.GeneratedFile;
 import dev.ichor.processor.emit.Generator;
 import dev.ichor.processor.grammar.Grammar;
+import dev.ichor.processor.ll.LlPlan;
 import dev.ichor.processor.lr.LrPlan;
 import dev.ichor.processor.notation.Notations;
 import dev.ichor.processor.notation.files.GrammarFiles;
@@ -37,10 +38,46 @@ public final class Pipeline {
 
         Grammar grammar();
 
-        record Peg(Syntax syntax, Grammar grammar, PegPlan plan) implements Loaded {}
+        List<GeneratedFile> write(Generator generator);
+
+        Parser parser(HookMethods hooks);
+
+        record Peg(Syntax syntax, Grammar grammar, PegPlan plan) implements Loaded {
+            @Override
+            public List<GeneratedFile> write(Generator generator) {
+                return generator.generate(plan);
+            }
+
+            @Override
+            public Parser parser(HookMethods hooks) {
+                return InterpretedParsers.of(grammar, plan, hooks);
+            }
+        }
+
+        record Ll(Syntax syntax, Grammar grammar, LlPlan plan) implements Loaded {
+            @Override
+            public List<GeneratedFile> write(Generator generator) {
+                return generator.generate(plan);
+            }
+
+            @Override
+            public Parser parser(HookMethods hooks) {
+                return InterpretedParsers.of(grammar, plan, hooks);
+            }
+        }
 
         /** For {@code lr} and {@code glr}. */
-        record Lr(Syntax syntax, Grammar grammar, LrPlan plan) implements Loaded {}
+        record Lr(Syntax syntax, Grammar grammar, LrPlan plan) implements Loaded {
+            @Override
+            public List<GeneratedFile> write(Generator generator) {
+                return generator.generate(plan);
+            }
+
+            @Override
+            public Parser parser(HookMethods hooks) {
+                return InterpretedParsers.of(grammar, plan, hooks);
+            }
+        }
     }
 
     /** Reads, checks and plans the grammar that these texts make up. The result is empty if it has an error. */
@@ -64,9 +101,11 @@ public final class Pipeline {
         if (faults.hasErrors()) {
             return Optional.empty();
         }
-        return grammar.engine() == Engine.PEG
-                ? Optional.of(new Loaded.Peg(syntax, grammar, PegPlan.of(grammar)))
-                : LrPlan.of(grammar, faults).map(plan -> new Loaded.Lr(syntax, grammar, plan));
+        return switch (grammar.engine()) {
+            case AUTO, PEG -> Optional.of(new Loaded.Peg(syntax, grammar, PegPlan.of(grammar)));
+            case LL -> LlPlan.of(grammar, faults).map(plan -> new Loaded.Ll(syntax, grammar, plan));
+            case LR, GLR -> LrPlan.of(grammar, faults).map(plan -> new Loaded.Lr(syntax, grammar, plan));
+        };
     }
 
     /** Types a grammar by its interface, and writes its parser. There is no file if the two do not fit. */
@@ -76,17 +115,13 @@ public final class Pipeline {
             return List.of();
         }
         Generator generator = new Generator(typing.get());
-        return OwnStack.call(() -> loaded instanceof Loaded.Peg peg
-                ? generator.generate(peg.plan())
-                : generator.generate(((Loaded.Lr) loaded).plan()));
+        return OwnStack.call(() -> loaded.write(generator));
     }
 
     /** Makes a parser for the main root that needs no generated code. There is none if a hook does not fit its method. */
     public static Optional<Parser> interpret(
             Loaded loaded, Optional<Object> context, ClassLoader hookClasses, Faults faults) {
         return HookMethods.find(loaded.grammar(), context, hookClasses, faults)
-                .map(hooks -> OwnStack.call(() -> loaded instanceof Loaded.Peg peg
-                        ? InterpretedParsers.of(loaded.grammar(), peg.plan(), hooks)
-                        : InterpretedParsers.of(loaded.grammar(), ((Loaded.Lr) loaded).plan(), hooks)));
+                .map(hooks -> OwnStack.call(() -> loaded.parser(hooks)));
     }
 }

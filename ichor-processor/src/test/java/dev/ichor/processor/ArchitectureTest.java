@@ -27,7 +27,7 @@ class ArchitectureTest {
             List.of("notation", "grammar", "automaton"),
             List.of("resolve"),
             List.of("check"),
-            List.of("lex", "types", "peg", "lr"),
+            List.of("lex", "types", "peg", "ll", "lr"),
             List.of("emit", "vm", "java", "diagram"),
             List.of(""),
             List.of("cli"));

@@ -12,11 +12,12 @@ import dev.ichor.processor.grammar.Nullability;
 import dev.ichor.processor.grammar.Pattern;
 import dev.ichor.runtime.text.Quoting;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
-/** Recursion before anything is consumed: in a token, or on {@code peg} other than a rule that starts with itself. */
+/** Recursion before anything is consumed: in a token, or on {@code peg} and {@code ll} other than a rule that starts with itself. */
 final class LeftRecursion {
     private final Grammar grammar;
     private final Nullability nullability;
@@ -31,7 +32,7 @@ final class LeftRecursion {
     static void check(Grammar grammar, Nullability nullability, Faults faults) {
         LeftRecursion check = new LeftRecursion(grammar, nullability, faults);
         check.tokens();
-        if (grammar.engine() == Engine.PEG) {
+        if (grammar.engine() == Engine.PEG || grammar.engine() == Engine.LL) {
             check.rules();
         }
     }
@@ -99,7 +100,7 @@ final class LeftRecursion {
             faults.add(
                     Code.LEFT_RECURSION,
                     cycle.get(0).place(),
-                    "left recursion that peg cannot run ("
+                    "left recursion that " + grammar.engine().name().toLowerCase(Locale.ROOT) + " cannot run ("
                             + Graph.show(cycle, id -> grammar.rule(id).name()) + "); "
                             + (byHook
                                     ? "if the hook consumes a token first, say so with @hint(leading: ()); else "

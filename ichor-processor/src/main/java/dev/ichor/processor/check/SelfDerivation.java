@@ -15,7 +15,7 @@ final class SelfDerivation {
     private SelfDerivation() {}
 
     static void check(Grammar grammar, Nullability nullability, Faults faults) {
-        if (grammar.engine() == Engine.PEG) {
+        if (grammar.engine() == Engine.PEG || grammar.engine() == Engine.LL) {
             return;
         }
         Graph graph = new Graph(grammar.rules().size());

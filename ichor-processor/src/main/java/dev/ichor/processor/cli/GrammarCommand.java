@@ -32,7 +32,7 @@ abstract class GrammarCommand implements Callable<Integer> {
             names = "--engine",
             paramLabel = "ENGINE",
             order = 10,
-            description = "peg, lr or glr, over the grammar's @engine.")
+            description = "peg, ll, lr or glr, over the grammar's @engine.")
     Engine engine = Engine.AUTO;
 
     @Option(

@@ -11,7 +11,7 @@ import dev.ichor.runtime.spi.Tracer;
 import dev.ichor.runtime.text.Quoting;
 import java.util.List;
 
-/** Shows a parse step by step, in the user's own rules: on peg each rule that is tried, on lr and glr each reduction. */
+/** Shows a parse step by step, in the user's own rules: on peg each rule that is tried, on ll each rule of the parse that wins, on lr and glr each reduction. */
 final class TracePrinter implements Tracer {
     private static final int PLACE_WIDTH = 7;
     private static final int LONGEST_TEXT = 40;

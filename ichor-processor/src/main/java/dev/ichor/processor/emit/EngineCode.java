@@ -13,11 +13,15 @@ import dev.ichor.processor.emit.write.ClassNames;
 import dev.ichor.processor.emit.write.Tables;
 import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.grammar.SchemaTable;
+import dev.ichor.processor.ll.LlPlan;
+import dev.ichor.processor.ll.LlProgram;
 import dev.ichor.processor.lr.LrPlan;
 import dev.ichor.processor.peg.PegPlan;
 import dev.ichor.processor.peg.PegProgram;
 import dev.ichor.runtime.spi.GlrParser;
 import dev.ichor.runtime.spi.Lexer;
+import dev.ichor.runtime.spi.LlOp;
+import dev.ichor.runtime.spi.LlParser;
 import dev.ichor.runtime.spi.LrParser;
 import dev.ichor.runtime.spi.LrTable;
 import dev.ichor.runtime.spi.NodeStore;
@@ -56,20 +60,28 @@ final class EngineCode {
 
     static EngineCode of(Grammar grammar, PegPlan plan, ClassNames names) {
         EngineCode code = new EngineCode(grammar, names, PegParser.class);
-        List<TypeSpec> matcher = MatcherEmitter.emit(plan, names);
-        if (!matcher.isEmpty()) {
-            code.classes.addAll(matcher);
-            code.methods.add(override("matcher", TypeName.get(PegMatcher.class))
-                    .addParameter(NodeStore.class, "nodes")
-                    .addStatement("return new $T(nodes)", names.internal("Matcher"))
-                    .build());
-        }
+        code.addMatcher(plan);
         code.addTable(
                 "program",
                 "Program",
                 "The rules as instructions, for input that has an error or is nested deeply.",
                 TypeName.get(int[].class),
                 Tables.ints(PegProgram.of(plan)));
+        return code;
+    }
+
+    static EngineCode of(Grammar grammar, LlPlan plan, ClassNames names) {
+        EngineCode code = new EngineCode(grammar, names, LlParser.class);
+        LlProgram program = plan.program();
+        if (program.isDeterministic()) {
+            code.addMatcher(PegPlan.of(grammar));
+        }
+        code.addTable(
+                "program",
+                "Program",
+                "The rules as instructions for the search.",
+                TypeName.get(int[].class),
+                CodeBlock.of("$T.unpack($L)", LlOp.class, Tables.ints(program.packed())));
         return code;
     }
 
@@ -107,6 +119,17 @@ final class EngineCode {
                 .addParameter(TokenStore.class, "tokens")
                 .addStatement("return new $T(tokens)", names.internal("Lexer"))
                 .build());
+    }
+
+    private void addMatcher(PegPlan plan) {
+        List<TypeSpec> matcher = MatcherEmitter.emit(plan, names);
+        if (!matcher.isEmpty()) {
+            classes.addAll(matcher);
+            methods.add(override("matcher", TypeName.get(PegMatcher.class))
+                    .addParameter(NodeStore.class, "nodes")
+                    .addStatement("return new $T(nodes)", names.internal("Matcher"))
+                    .build());
+        }
     }
 
     private void addSchema() {

@@ -6,6 +6,7 @@ import com.palantir.javapoet.TypeSpec;
 import dev.ichor.processor.emit.typed.TypedEmitter;
 import dev.ichor.processor.emit.write.ClassNames;
 import dev.ichor.processor.emit.write.Escapes;
+import dev.ichor.processor.ll.LlPlan;
 import dev.ichor.processor.lr.LrPlan;
 import dev.ichor.processor.peg.PegPlan;
 import dev.ichor.processor.types.Typing;
@@ -30,6 +31,10 @@ public final class Generator {
     }
 
     public List<GeneratedFile> generate(PegPlan plan) {
+        return files(EngineCode.of(typing.grammar(), plan, names));
+    }
+
+    public List<GeneratedFile> generate(LlPlan plan) {
         return files(EngineCode.of(typing.grammar(), plan, names));
     }
 

@@ -6,9 +6,10 @@ import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Collects the cells of a program, and fills in the addresses of its labels and of its sets, which it puts last. */
-final class Assembler {
+public final class Assembler {
     private int[] cells = new int[256];
     private int size;
     private final List<Label> labels = new ArrayList<>();
@@ -16,22 +17,41 @@ final class Assembler {
     private long setWords;
 
     /** An address that may not be known yet. */
-    static final class Label {
+    public static final class Label {
         private final List<Integer> uses = new ArrayList<>();
         private int address;
+        private @Nullable Label same;
+
+        private int address() {
+            Label label = this;
+            while (label.same != null) {
+                label = label.same;
+            }
+            return label.address;
+        }
     }
 
-    Label label() {
+    public Label label() {
         Label label = new Label();
         labels.add(label);
         return label;
     }
 
-    void place(Label label) {
+    public void place(Label label) {
         label.address = size;
     }
 
-    Assembler add(int... values) {
+    /** Gives a label the address of another, which may not be placed yet. */
+    public void alias(Label label, Label same) {
+        label.same = same;
+    }
+
+    /** The cells so far, without the sets. */
+    public int size() {
+        return size;
+    }
+
+    public Assembler add(int... values) {
         if (size + values.length > cells.length) {
             cells = Arrays.copyOf(cells, 2 * (size + values.length));
         }
@@ -40,13 +60,13 @@ final class Assembler {
         return this;
     }
 
-    Assembler add(Label label) {
+    public Assembler add(Label label) {
         label.uses.add(size);
         return add(0);
     }
 
     /** Adds the address of a set, which the caller may not change any more. */
-    Assembler add(BitSet set) {
+    public Assembler add(BitSet set) {
         return add(sets.computeIfAbsent(set, added -> {
             setWords += wordCount(added);
             return label();
@@ -66,7 +86,7 @@ final class Assembler {
         return Math.max(set.nextSetBit(0), 0) / Integer.SIZE;
     }
 
-    int[] link() {
+    public int[] link() {
         sets.forEach((set, label) -> {
             int first = firstWord(set);
             int[] words = new int[wordCount(set)];
@@ -75,7 +95,7 @@ final class Assembler {
             add(first, words.length).add(words);
         });
         for (Label label : labels) {
-            label.uses.forEach(use -> cells[use] = label.address);
+            label.uses.forEach(use -> cells[use] = label.address());
         }
         return Arrays.copyOf(cells, size);
     }

@@ -10,26 +10,46 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Turns left recursion into loops, and levels into the floors and ceilings of precedence climbing (Clarke, "The
  * Top-Down Parsing of Expressions", 1986). The ceiling of a match is the lowest along its right edge. That gives yacc's
  * results also for a loose prefix inside a tight operator, and for a nonassoc operator inside a looser one.
  */
-final class Operators {
+public final class Operators {
     private final IdentityHashMap<Expr.Call, Integer> floors = new IdentityHashMap<>();
 
     /** The lowest rank of extension that a call may take: 0 unless it is the right operand of an operator. */
-    int floor(Expr.Call call) {
+    public int floor(Expr.Call call) {
         return floors.getOrDefault(call, 0);
     }
 
     static boolean isRanked(Rule rule) {
         return rule.alternatives().stream().anyMatch(Alternative::startsWithRule)
-                && rule.alternatives().stream().anyMatch(Alternative::endsWithRule);
+                && rule.alternatives().stream()
+                        .anyMatch(each -> rightOperand(each).isPresent());
     }
 
-    List<PlannedAlternative> alternatives(Rule rule) {
+    /** With a level, ANTLR's predicates may follow it; Aether refuses that. */
+    private static Optional<Expr.Call> rightOperand(Alternative alternative) {
+        List<Expr> items = alternative.items();
+        if (alternative.endsWithRule()) {
+            return Optional.of(operand(items.get(items.size() - 1)));
+        }
+        int last = items.size() - 1;
+        while (last > 0 && items.get(last) instanceof Expr.Ahead ahead && !ahead.isEnd()) {
+            last--;
+        }
+        return last > 0
+                        && alternative.level().isPresent()
+                        && items.get(last) instanceof Expr.Call call
+                        && call.rule() == alternative.rule()
+                ? Optional.of(call)
+                : Optional.empty();
+    }
+
+    public List<PlannedAlternative> alternatives(Rule rule) {
         boolean ranked = isRanked(rule);
         int[] levels = rule.alternatives().stream()
                 .flatMap(alternative -> alternative.level().stream())
@@ -44,9 +64,9 @@ final class Operators {
             if (ranked && alternative.level().isPresent()) {
                 Level level = alternative.level().get();
                 rank = Arrays.binarySearch(levels, level.number()) + 1;
-                if (alternative.endsWithRule()) {
-                    Expr last = alternative.items().get(alternative.items().size() - 1);
-                    floors.put(operand(last), level.associativity() == Associativity.RIGHT ? rank : rank + 1);
+                Optional<Expr.Call> right = rightOperand(alternative);
+                if (right.isPresent()) {
+                    floors.put(right.get(), level.associativity() == Associativity.RIGHT ? rank : rank + 1);
                     ceiling = level.associativity() == Associativity.LEFT ? rank + 1 : rank;
                 }
             }

@@ -2,6 +2,7 @@ package dev.ichor.processor.vm;
 
 import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.grammar.SchemaTable;
+import dev.ichor.processor.ll.LlPlan;
 import dev.ichor.processor.lr.LrPlan;
 import dev.ichor.processor.peg.PegPlan;
 import dev.ichor.processor.peg.PegProgram;
@@ -10,6 +11,7 @@ import dev.ichor.runtime.Parser;
 import dev.ichor.runtime.spi.GlrParser;
 import dev.ichor.runtime.spi.HookCall;
 import dev.ichor.runtime.spi.Lexer;
+import dev.ichor.runtime.spi.LlParser;
 import dev.ichor.runtime.spi.LrTable;
 import dev.ichor.runtime.spi.PegParser;
 import dev.ichor.runtime.spi.Schema;
@@ -22,6 +24,10 @@ public final class InterpretedParsers {
 
     public static Parser of(Grammar grammar, PegPlan plan, HookMethods hooks) {
         return new Peg(Language.of(grammar, hooks), PegProgram.of(plan), Limits.defaults());
+    }
+
+    public static Parser of(Grammar grammar, LlPlan plan, HookMethods hooks) {
+        return new Ll(Language.of(grammar, hooks), plan.program().code(), Limits.defaults());
     }
 
     public static Parser of(Grammar grammar, LrPlan plan, HookMethods hooks) {
@@ -50,6 +56,42 @@ public final class InterpretedParsers {
         @Override
         public Parser withLimits(Limits limits) {
             return new Peg(language, program, limits);
+        }
+
+        @Override
+        protected Schema schema() {
+            return language.schema();
+        }
+
+        @Override
+        protected Lexer lexer(TokenStore tokens) {
+            return language.lexer().lexer(tokens);
+        }
+
+        @Override
+        protected @Nullable Object hook(int hook, HookCall call) {
+            return language.hooks().call(hook, call);
+        }
+
+        @Override
+        protected int[] program() {
+            return program;
+        }
+    }
+
+    private static final class Ll extends LlParser {
+        private final Language language;
+        private final int[] program;
+
+        Ll(Language language, int[] program, Limits limits) {
+            super(FORMAT, VERSION, language.root(), limits);
+            this.language = language;
+            this.program = program;
+        }
+
+        @Override
+        public Parser withLimits(Limits limits) {
+            return new Ll(language, program, limits);
         }
 
         @Override

@@ -85,7 +85,10 @@ public final class Cases {
             }
         }
         String text = String.join("\n", lines.subList(1, divider)) + "\n";
-        List<String> words = List.of(header.group(2).split(" "));
+        List<String> words = new ArrayList<>(List.of(header.group(2).split(" ")));
+        if (words.containsAll(List.of("peg", "lr", "glr")) && !words.contains("ll")) {
+            words.add("ll");
+        }
         Notation notation = words.stream()
                 .filter(NOTATIONS::containsKey)
                 .map(NOTATIONS::get)

@@ -5,20 +5,15 @@ import dev.ichor.processor.differential.ReferenceLexer.Lexeme;
 import dev.ichor.processor.grammar.Level.Associativity;
 import dev.ichor.processor.notation.syntax.Syntax;
 import dev.ichor.processor.notation.syntax.Term;
-import dev.ichor.runtime.text.Quoting;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** One parse by the peg engine as the manual defines it: plain recursion, with no dispatch and no memo. */
-final class ReferencePeg {
-    private static final int FAILED = -1;
-    private static final int MOST_STEPS = 200_000;
-
+final class ReferencePeg extends ReferenceParse {
     /**
      * A match of a rule.
      *
@@ -40,30 +35,11 @@ final class ReferencePeg {
         Node seed;
     }
 
-    private final WrittenGrammar grammar;
-    private final ReferenceLexer lexer;
-    private final ReferenceCaptures captures;
-    private final String text;
-    private final List<Lexeme> tokens;
-    private final Set<String> expected = new HashSet<>();
-    private int furthest;
-    private int predicates;
-    private int hidden = FAILED;
-    private int steps;
-
     ReferencePeg(WrittenGrammar grammar, ReferenceLexer lexer, String text) {
-        this.grammar = grammar;
-        this.lexer = lexer;
-        this.captures = new ReferenceCaptures(grammar);
-        this.text = text;
-        this.tokens = new ArrayList<>(lexer.lex(text));
-        // A predicate may go past text that is no token.
-        if (tokens.get(tokens.size() - 1).kind().equals(ReferenceLexer.INVALID)) {
-            tokens.add(new Lexeme(ReferenceLexer.END, text.length(), text.length(), List.of()));
-        }
+        super(grammar, lexer, text);
     }
 
-    /** The dump or the error, worded as in the conformance cases; empty if backtracking takes too long. */
+    @Override
     Optional<String> outcome() {
         Node root = rule(grammar.root(), 0, 0, Optional.empty());
         String outcome = root != null && take(ReferenceLexer.END, root.to()) != FAILED ? root.dump() : error();
@@ -116,26 +92,6 @@ final class ReferencePeg {
         return !seed.barred().contains(level.number())
                 && (level.number() > floor
                         || (level.number() == floor && associativity(rule, level) == Associativity.RIGHT));
-    }
-
-    private static Associativity associativity(Syntax.Definition rule, Syntax.Precedence level) {
-        return rule.branches().stream()
-                .flatMap(branch -> branch.level().stream())
-                .filter(other -> other.number() == level.number())
-                .flatMap(other -> other.associativity().stream())
-                .findFirst()
-                .orElse(Associativity.LEFT);
-    }
-
-    private static Optional<Term> ownReference(Term term, Syntax.Definition rule, boolean atStart) {
-        List<Term> parts = term.parts();
-        boolean namesIt = term instanceof Term.Capture && !(parts.get(0) instanceof Term.Sequence);
-        if (namesIt || term instanceof Term.Adjacent || (term instanceof Term.Sequence && !parts.isEmpty())) {
-            return ownReference(parts.get(atStart ? 0 : parts.size() - 1), rule, atStart);
-        }
-        return Optional.of(term)
-                .filter(each -> each instanceof Term.Name name
-                        && name.text().equals(rule.name().text()));
     }
 
     /** Returns the token after a match. A failure leaves no captures behind. */
@@ -242,59 +198,5 @@ final class ReferencePeg {
         }
         under.ifPresent(capture -> attempt.captures.add(new Captured(capture, node.dump())));
         return node.to();
-    }
-
-    private List<String> softWords(String token) {
-        return grammar.syntax.pragmas(Syntax.Soft.class).stream()
-                .filter(soft -> soft.base().text().equals(token))
-                .flatMap(soft -> soft.words().stream())
-                .map(lexer::kindOf)
-                .toList();
-    }
-
-    private int take(String kind, int at) {
-        if (test(at != hidden && tokens.get(at).kind().equals(kind), at)) {
-            return at + 1;
-        }
-        if (predicates == 0 && at == furthest && at != hidden) {
-            expected.add(kind);
-        }
-        return FAILED;
-    }
-
-    private boolean test(boolean holds, int at) {
-        if (!holds && predicates == 0 && at > furthest) {
-            furthest = at;
-            expected.clear();
-        }
-        return holds;
-    }
-
-    private String quote(int from, int to) {
-        return Quoting.quote(
-                from < to
-                        ? text.substring(
-                                tokens.get(from).start(), tokens.get(to - 1).end())
-                        : "");
-    }
-
-    private String error() {
-        Set<String> shown = new TreeSet<>();
-        for (String kind : expected) {
-            if (expected.stream().noneMatch(other -> softWords(other).contains(kind))) {
-                shown.add(lexer.show(kind));
-            }
-        }
-        int offset = tokens.get(furthest).start();
-        return ("error " + linesBefore(offset).length + ":" + column(offset) + " " + String.join(" ", shown)).strip();
-    }
-
-    private int column(int offset) {
-        String[] lines = linesBefore(offset);
-        return (int) lines[lines.length - 1].codePoints().count() + 1;
-    }
-
-    private String[] linesBefore(int offset) {
-        return text.substring(0, offset).replaceFirst("^\uFEFF", "").split("\r\n|\r|\n", -1);
     }
 }

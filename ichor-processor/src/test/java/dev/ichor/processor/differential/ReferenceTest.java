@@ -2,7 +2,6 @@ package dev.ichor.processor.differential;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ichor.annotations.Engine;
 import dev.ichor.processor.testing.Outcomes;
 import dev.ichor.runtime.ParseException;
 import dev.ichor.runtime.Parser;
@@ -14,7 +13,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /**
- * Compares the interpreter with a naive lexer and peg matcher. Generated parsers find their errors with the interpreter's
+ * Compares the interpreter with a naive lexer, peg matcher and ordered search. Generated parsers find their errors with the interpreter's
  * machine, so only this can tell whether those are right. It takes the properties of {@link DifferentialTest}.
  */
 class ReferenceTest {
@@ -33,11 +32,13 @@ class ReferenceTest {
 
     private static void compare(Trial trial, ReferenceLexer lexer, String input) {
         compareTokens(trial.interpreter(), lexer.lex(input), input);
-        if (trial.grammar().engine() == Engine.PEG) {
-            Optional<String> outcome = new ReferencePeg(trial.written(), lexer, input).outcome();
-            outcome.ifPresent(expected ->
-                    assertThat(Outcomes.of(trial.interpreter(), input)).isEqualTo(expected));
-        }
+        Optional<String> outcome = switch (trial.grammar().engine()) {
+            case PEG -> new ReferencePeg(trial.written(), lexer, input).outcome();
+            case LL -> new ReferenceSearch(trial.written(), lexer, input).outcome();
+            case AUTO, LR, GLR -> Optional.empty();
+        };
+        outcome.ifPresent(
+                expected -> assertThat(Outcomes.of(trial.interpreter(), input)).isEqualTo(expected));
     }
 
     private static void compareTokens(Parser parser, List<ReferenceLexer.Lexeme> lexemes, String input) {

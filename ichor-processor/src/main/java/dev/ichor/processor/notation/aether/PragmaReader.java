@@ -59,8 +59,8 @@ final class PragmaReader {
     }
 
     private Engine engine() {
-        if (!lexer.sees("peg") && !lexer.sees("lr") && !lexer.sees("glr")) {
-            throw lexer.expected("peg, lr or glr");
+        if (!lexer.sees("peg") && !lexer.sees("ll") && !lexer.sees("lr") && !lexer.sees("glr")) {
+            throw lexer.expected("peg, ll, lr or glr");
         }
         return Engine.valueOf(lexer.next().text().toUpperCase(Locale.ROOT));
     }
