@@ -16,11 +16,16 @@ record PlainError(Kind kind, Place span, String message, List<String> expected, 
     private static final int LONGEST_TEXT = 1 << 16;
 
     /** A span whose lines and columns are worked out already. */
-    record Place(String name, String text, int start, int end, int line, int column, int endLine, int endColumn)
+    record Place(String name, String input, int start, int end, int line, int column, int endLine, int endColumn)
             implements Span, Serializable {
         @Override
         public Source source() {
-            return Source.of(name, text);
+            return Source.of(name, input);
+        }
+
+        @Override
+        public String text() {
+            return input.isEmpty() ? "" : input.substring(start, end);
         }
 
         @Override

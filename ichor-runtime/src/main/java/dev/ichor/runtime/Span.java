@@ -23,6 +23,11 @@ public interface Span {
     /** Returns the column of {@link #end()}, which lies after the last character. */
     int endColumn();
 
+    /** Returns the text from {@link #start()} to {@link #end()}. */
+    default String text() {
+        return source().text().substring(start(), end());
+    }
+
     /** Returns the source that this is a stretch of. */
     Source source();
 }

@@ -27,6 +27,7 @@ public record Grammar(
         List<Alternative> alternatives,
         List<Slot> slots,
         List<Hook> hooks,
+        List<Description> descriptions,
         Set<Integer> preferShift) {
 
     public Rule rule(int id) {

@@ -2,6 +2,8 @@ package dev.ichor.processor.grammar;
 
 import dev.ichor.runtime.spi.Schema;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +34,8 @@ public final class SchemaTable {
             numbers.add(alternative.textSlot());
         });
         list(grammar.hooks(), hook -> hook(hook, grammar));
+        descriptions(grammar);
+        numbers.add(grammar.traits().scannerless() && new FirstTokens(grammar).asksForByteOrderMark() ? 1 : 0);
     }
 
     public int[] numbers() {
@@ -47,6 +51,28 @@ public final class SchemaTable {
         name(token.shown());
         numbers.add(token.skipped() ? 1 : 0);
         list(token.standIns(), numbers::add);
+    }
+
+    private void descriptions(Grammar grammar) {
+        List<Map.Entry<String, BitSet>> all = new ArrayList<>();
+        if (!grammar.descriptions().isEmpty()) {
+            FirstTokens first = new FirstTokens(grammar);
+            for (Description description : grammar.descriptions()) {
+                BitSet kinds = first.of(description.rules());
+                description.tokens().forEach(kinds::set);
+                // What stands in for one of its tokens goes with that token.
+                kinds.stream()
+                        .boxed()
+                        .toList()
+                        .forEach(kind -> grammar.token(kind).standIns().forEach(kinds::clear));
+                all.add(Map.entry(description.text(), kinds));
+            }
+        }
+        all.sort(Comparator.comparingInt(entry -> -entry.getValue().cardinality()));
+        list(all, entry -> {
+            name(entry.getKey());
+            list(entry.getValue().stream().boxed().toList(), numbers::add);
+        });
     }
 
     private void slot(Slot slot) {

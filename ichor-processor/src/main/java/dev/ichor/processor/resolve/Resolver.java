@@ -6,6 +6,7 @@ import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.diag.GrammarLimit;
 import dev.ichor.processor.diag.Place;
 import dev.ichor.processor.grammar.Alternative;
+import dev.ichor.processor.grammar.Description;
 import dev.ichor.processor.grammar.Expr;
 import dev.ichor.processor.grammar.Form;
 import dev.ichor.processor.grammar.Grammar;
@@ -98,8 +99,27 @@ public final class Resolver {
                 List.copyOf(alternatives),
                 List.copyOf(slots.list()),
                 hooks.list(),
+                syntax.pragmas(Syntax.Describe.class).stream()
+                        .map(this::description)
+                        .toList(),
                 preferShift);
         return fits(grammar) && settings.areKnown() ? Optional.of(grammar) : Optional.empty();
+    }
+
+    private Description description(Syntax.Describe pragma) {
+        List<Integer> tokens = new ArrayList<>();
+        List<Term.Name> rules = new ArrayList<>();
+        for (Term item : pragma.items()) {
+            if (item instanceof Term.Name name && !name.isToken()) {
+                rules.add(name);
+            } else if (item instanceof Term.Name || syntax.unread().isEmpty()) {
+                // Where each character is a token, a literal has several.
+                terminals.tokensOf(item).stream().limit(1).forEach(tokens::add);
+            }
+        }
+        tokens.removeIf(token ->
+                token == Terminals.INVALID || token >= terminals.lexicon().kindCount());
+        return new Description(pragma.text(), List.copyOf(tokens), names.rules(rules));
     }
 
     private Rule rule(int id, Definition definition) {

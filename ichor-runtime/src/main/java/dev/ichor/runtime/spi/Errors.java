@@ -46,8 +46,10 @@ public final class Errors {
         int token = failure.token;
         List<String> expected = tokens.schema().show(failure.expected);
         String found = tokens.kind(token) == Schema.END ? "end of input" : quoteBriefly(tokens, token);
-        String message = "unexpected " + found + (expected.isEmpty() ? "" : ", expected " + listed(expected))
-                + failure.note + remark;
+        String message = "unexpected " + found
+                + (expected.isEmpty()
+                        ? ""
+                        : ", expected " + listed(tokens.schema().describe(failure.expected))) + failure.note + remark;
         SpanView span = new SpanView(tokens.lines, tokens.start(token), tokens.end(token));
         return new PlacedError(ParseError.Kind.SYNTAX, span, message, expected);
     }

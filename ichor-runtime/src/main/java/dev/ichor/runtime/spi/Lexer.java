@@ -297,7 +297,7 @@ public abstract class Lexer {
     /** The same for a text that may be only the start of the input. */
     final void run(boolean goOn, boolean isPrefix) {
         int length = text.length();
-        int offset = lex(Lines.textStart(text), length);
+        int offset = lex(tokens.origin, length);
         while (goOn && offset < length) {
             offset = lex(passInvalid(offset), length);
         }

@@ -1,5 +1,6 @@
 package dev.ichor.runtime.spi;
 
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.TreeSet;
@@ -20,6 +21,9 @@ import org.jspecify.annotations.Nullable;
  *              may give and of the rules that it builds, and for each of those a list of the alternatives to try:
  *              twice the alternative, plus 1 if a node must have exactly one capture
  * </pre>
+ *
+ * <p>Format 2 adds a list of descriptions, the larger first: each is a name and a list of kinds. Then comes 1 if a byte
+ * order mark is a token, and 0 if it is passed over.
  */
 public final class Schema {
     /** The kind of the token after the last one. */
@@ -56,6 +60,9 @@ public final class Schema {
     final int[][] hookTargets;
     final int[][] hookBuilds;
     final int[][][] hookAlternatives;
+    final boolean readsByteOrderMark;
+    private final String[] descriptions;
+    private final int[][] describedKinds;
 
     /** A form and its shape; the arrays are parallel, in grammar order. */
     static final class Form {
@@ -129,6 +136,13 @@ public final class Schema {
                 hookAlternatives[hook][builder] = in.readList();
             }
         }
+        descriptions = new String[in.hasMore() ? in.read() : 0];
+        describedKinds = new int[descriptions.length][];
+        for (int i = 0; i < descriptions.length; i++) {
+            descriptions[i] = names[in.read()];
+            describedKinds[i] = in.readList();
+        }
+        readsByteOrderMark = in.hasMore() && in.read() == 1;
     }
 
     private static Form readForm(TableReader in, String[] names) {
@@ -156,6 +170,39 @@ public final class Schema {
             sorted.add(shownKinds[kind]);
         }
         return List.copyOf(sorted);
+    }
+
+    /** An expected set as a message words it: the descriptions that it holds whole, and then the other tokens. */
+    List<String> describe(BitSet expected) {
+        BitSet held = (BitSet) expected.clone();
+        for (int kind = expected.nextSetBit(0); kind >= 0; kind = expected.nextSetBit(kind + 1)) {
+            addStandIns(kind, held);
+        }
+        BitSet left = (BitSet) expected.clone();
+        List<String> words = new ArrayList<>();
+        for (int i = 0; i < descriptions.length; i++) {
+            BitSet kinds = new BitSet();
+            boolean whole = true;
+            for (int kind : describedKinds[i]) {
+                whole &= held.get(kind);
+                kinds.set(kind);
+                addStandIns(kind, kinds);
+            }
+            if (whole && kinds.intersects(left)) {
+                left.andNot(kinds);
+                if (!words.contains(descriptions[i])) {
+                    words.add(descriptions[i]);
+                }
+            }
+        }
+        words.addAll(show(left));
+        return words;
+    }
+
+    private void addStandIns(int kind, BitSet kinds) {
+        for (int standIn : standIns[kind]) {
+            kinds.set(standIn);
+        }
     }
 
     /** A rule's name, with the label if the form has one: {@code expr#add}. */

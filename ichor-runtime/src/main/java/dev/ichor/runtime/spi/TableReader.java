@@ -11,6 +11,10 @@ final class TableReader {
         this.table = table;
     }
 
+    boolean hasMore() {
+        return next < table.length;
+    }
+
     int read() {
         return table[next++];
     }

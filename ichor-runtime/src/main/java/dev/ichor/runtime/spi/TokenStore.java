@@ -60,7 +60,8 @@ public final class TokenStore {
         this.lines = new Lines(source);
         this.budget = budget;
         this.stream = new TokenRow(text.length());
-        this.origin = Lines.textStart(text);
+        // Only a text with a byte order mark pays for loading the schema.
+        this.origin = Lines.textStart(text) == 0 || parser.schema().readsByteOrderMark ? 0 : 1;
         this.owner = -1;
     }
 

@@ -2,8 +2,14 @@ package dev.ichor.processor.notation.parts;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ichor.annotations.Engine;
+import dev.ichor.annotations.Notation;
+import dev.ichor.processor.testing.Outcomes;
+import dev.ichor.processor.testing.TestGrammar;
+import dev.ichor.runtime.Parser;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -99,6 +105,18 @@ class ImportedStandardsTest {
 
         assertThat(folder.parse(main, "GET glass/1?!"))
                 .isEqualTo("(s to:(link host:(host text:\"glass\") path:[(path text:\"1\") (path text:\"?!\")]))");
+    }
+
+    @Test
+    void aRuleThatAsksForAByteOrderMarkGetsIt() {
+        TestGrammar grammar = new TestGrammar("file = mark 1*DIGIT\nmark = %xFEFF", Engine.GLR, Notation.ABNF);
+
+        for (Parser parser : List.of(grammar.interpret(), grammar.generate())) {
+            assertThat(parser.parse("\uFEFF12").root().text()).isEqualTo("\uFEFF12");
+            assertThat(parser.matches("12")).isFalse();
+            assertThat(Outcomes.of(parser, "\uFEFF1x")).startsWith("error 1:2 ");
+            assertThat(Outcomes.spelled(parser.recover("\uFEFF1x2").tokens())).isEqualTo("\uFEFF1x2");
+        }
     }
 
     @Test
