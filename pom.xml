@@ -277,19 +277,5 @@
         <skipTests>true</skipTests>
       </properties>
     </profile>
-    <profile>
-      <!-- Lets the test that -Dtest names write its part of ichor-it/src/test/releases anew. -->
-      <id>refresh</id>
-      <activation>
-        <property>
-          <name>ichor.refresh</name>
-          <value>true</value>
-        </property>
-      </activation>
-      <properties>
-        <tests.excluded />
-        <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
-      </properties>
-    </profile>
   </profiles>
 </project>

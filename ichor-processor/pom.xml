@@ -54,6 +54,12 @@
       <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>9.8</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -32,13 +32,6 @@ final class Programs {
         }
     }
 
-    /** The names of the programs in a folder of sources, or in a jar. */
-    static List<String> namesIn(Path root) throws IOException {
-        return files(root, "expected.txt").stream()
-                .map(file -> file.getParent().getFileName().toString())
-                .toList();
-    }
-
     /** Compiles as a strict user would, with nothing but the annotations and the runtime on the class path. */
     static void compile(List<Path> sources, Path out) throws IOException {
         String classPath = Command.searchPath(Command.homeOf(Grammar.class), RUNTIME);

@@ -93,7 +93,13 @@ public final class GeneratedParser {
         compile(grammars, rest, results);
     }
 
-    private static void addFiles(int index, TestGrammar grammar, String annotation, Map<String, String> files) {
+    /** The parser that {@link #addFiles} leads to. */
+    public static String className(int index) {
+        return packageOf(index) + ".SubjectParser";
+    }
+
+    /** Adds a grammar's file, and an empty interface for it in a package of its own. */
+    public static void addFiles(int index, TestGrammar grammar, String annotation, Map<String, String> files) {
         files.put(packageOf(index) + "/" + TestGrammar.NAME, grammar.text());
         files.put(packageOf(index) + "/Subject.java", """
                 package %s;
@@ -127,7 +133,7 @@ public final class GeneratedParser {
 
     private static Parser construct(ClassLoader loader, int index) {
         try {
-            return loader.loadClass(packageOf(index) + ".SubjectParser")
+            return loader.loadClass(className(index))
                     .asSubclass(Parser.class)
                     .getConstructor()
                     .newInstance();

@@ -1,0 +1,139 @@
+package dev.ichor.processor.release;
+
+import static java.util.stream.Collectors.toSet;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ichor.runtime.spi.AbstractParser;
+import java.io.IOException;
+import java.lang.reflect.Field;
+import java.lang.reflect.Member;
+import java.lang.reflect.Modifier;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.assertj.core.api.SoftAssertions;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Nothing here can be refreshed: a failure means that the change must keep the old way working. */
+class ReleasesTest {
+    static List<String> versions() throws IOException {
+        return Release.versions();
+    }
+
+    @Test
+    void thisVersionIsFrozen() throws IOException {
+        assertThat(versions()).as("see docs/build.md").contains(AbstractParser.VERSION);
+    }
+
+    @ParameterizedTest
+    @MethodSource("versions")
+    void itsApiIsKept(String version) throws Exception {
+        Api api = Api.current();
+        assertThat(Release.api(version))
+                .filteredOn(line -> api.keeping(line).isEmpty())
+                .as("removed or changed since %s", version)
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @MethodSource("versions")
+    void itsSubclassesNeedNoNewMethod(String version) throws Exception {
+        Set<String> released = facts(Release.api(version));
+        assertThat(Api.current().declared())
+                .filteredOn(entry -> entry.member().isPresent()
+                        && entry.line().restrictions().contains("abstract")
+                        && !entry.line().what().contains(" default ")
+                        && released.stream()
+                                .anyMatch(fact -> fact.startsWith(entry.type().getName() + ":"))
+                        && !released.contains(entry.line().what()))
+                .map(Api.Entry::line)
+                .as("abstract, and new in a type of %s", version)
+                .isEmpty();
+    }
+
+    /** A constant leaves no trace in its users, so the listing holds its value. */
+    @ParameterizedTest
+    @MethodSource("versions")
+    void itsParsersRunAndUseEveryMemberOfItsSpi(String version) throws Exception {
+        Release release = Release.read(version);
+        Api api = Api.current();
+        List<Member> spi = release.api().stream()
+                .flatMap(line -> api.keeping(line).stream())
+                .filter(Api.Entry::isSpi)
+                .flatMap(entry -> entry.member().stream())
+                .filter(member -> !(member instanceof Field field && Api.isConstant(field)))
+                .toList();
+        WatchingLoader loader = new WatchingLoader(
+                release.classes(), spi.stream().map(WatchingLoader::nameOf).collect(toSet()));
+
+        SoftAssertions softly = new SoftAssertions();
+        for (Run run : release.runs()) {
+            String output = WatchingLoader.repeat(run, loader).output();
+            if (!output.equals(run.output())) {
+                softly.assertThat(output).as(run.title()).isEqualTo(run.output());
+            }
+        }
+        softly.assertAll();
+
+        List<Member> unused = new ArrayList<>();
+        for (Member member : spi) {
+            if (!loader.hasUsed(member)) {
+                unused.add(member);
+            }
+        }
+        assertThat(spi).anyMatch(member -> Modifier.isProtected(member.getModifiers()));
+        assertThat(unused).as("not used by the classes of %s", version).isEmpty();
+    }
+
+    @Test
+    void aRemovalARestrictionAndAnotherValueAreNoticed() throws Exception {
+        Api api = Api.current();
+        String lexer = "dev.ichor.runtime.spi.Lexer: ";
+        assertThat(api.keeping(lexer + "static int NO_MATCH = -1 // protected final"))
+                .isPresent();
+        assertThat(api.keeping(lexer + "static int NO_MATCH = -2 // protected final"))
+                .isEmpty();
+        assertThat(api.keeping(lexer + "int lex(int, int) // protected")).isEmpty();
+        assertThat(api.keeping(lexer + "int lex(long) // protected abstract")).isEmpty();
+    }
+
+    /** Keeps anything from becoming public by accident. */
+    @Test
+    @Tag("slow")
+    void whatUsersHaveGainedIsInTheManual() throws Exception {
+        List<String> listings = new ArrayList<>();
+        for (String version : versions()) {
+            listings.addAll(Release.api(version));
+        }
+        Set<String> released = facts(listings);
+        StringBuilder manual = new StringBuilder();
+        try (Stream<Path> pages = Files.list(Path.of("../docs"))) {
+            for (Path page :
+                    pages.filter(path -> path.toString().endsWith(".md")).toList()) {
+                manual.append(Files.readString(page));
+            }
+        }
+        assertThat(Api.current().declared())
+                .filteredOn(entry ->
+                        !entry.isSpi() && !released.contains(entry.line().what()))
+                .map(entry -> entry.member()
+                        .map(member -> member.getName().replaceAll(".*[.$]", ""))
+                        .orElse(entry.type().getSimpleName()))
+                .allMatch(
+                        name -> Pattern.compile("\\b" + name + "\\b")
+                                .matcher(manual)
+                                .find(),
+                        "named in docs");
+    }
+
+    private static Set<String> facts(List<String> listing) {
+        return listing.stream().map(line -> Api.Line.parse(line).what()).collect(toSet());
+    }
+}
