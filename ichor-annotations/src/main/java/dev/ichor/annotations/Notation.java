@@ -15,5 +15,7 @@ public enum Notation {
     /** Extended BNF, as in the XML recommendation. */
     W3C_EBNF,
     /** Ford's parsing expression grammars. */
-    PEG
+    PEG,
+    /** The grammars of ANTLR 4, in {@code .g4} files. */
+    ANTLR
 }

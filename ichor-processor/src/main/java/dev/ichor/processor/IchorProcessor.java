@@ -87,7 +87,7 @@ public final class IchorProcessor extends AbstractProcessor {
         return owner.parts(faults)
                 .flatMap(parts -> Pipeline.load(
                         parts,
-                        new Pipeline.Options(owner.engine(), owner.notation(), owner.roots()),
+                        new Pipeline.Options(owner.engine(), owner.notation(), owner.roots(), owner.predicateMethods()),
                         owner.files(),
                         faults))
                 .flatMap(loaded -> DeclarationReader.read(owner, loaded.grammar(), faults)

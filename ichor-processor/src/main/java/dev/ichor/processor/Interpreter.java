@@ -80,8 +80,10 @@ public final class Interpreter {
                             new DiskFiles(loader),
                             faults)
                     .flatMap(loaded -> Pipeline.interpret(loaded, context, loader, faults))
-                    .orElseThrow(() -> new GrammarException(
-                            faults.list().stream().map(FaultRenderer::render).collect(joining("\n"))));
+                    .orElseThrow(() -> new GrammarException(faults.list().stream()
+                            .filter(fault -> fault.code().isError())
+                            .map(FaultRenderer::render)
+                            .collect(joining("\n"))));
         }
 
         private static ClassLoader contextLoader() {

@@ -10,6 +10,7 @@ import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.ll.LlPlan;
 import dev.ichor.processor.lr.LrPlan;
 import dev.ichor.processor.notation.Notations;
+import dev.ichor.processor.notation.antlr.PredicateMethods;
 import dev.ichor.processor.notation.files.GrammarFiles;
 import dev.ichor.processor.notation.syntax.Syntax;
 import dev.ichor.processor.peg.PegPlan;
@@ -28,8 +29,13 @@ public final class Pipeline {
     private Pipeline() {}
 
     /** What a caller may set over the grammar's own pragmas; {@code AUTO} and no roots leave them be. */
-    public record Options(Engine engine, Notation notation, List<String> roots) {
+    public record Options(Engine engine, Notation notation, List<String> roots, PredicateMethods predicates) {
         public static final Options NONE = new Options(Engine.AUTO, Notation.AUTO, List.of());
+
+        /** For a grammar that has no interface. */
+        public Options(Engine engine, Notation notation, List<String> roots) {
+            this(engine, notation, roots, PredicateMethods.NONE);
+        }
     }
 
     /** A grammar without errors, and the plan of its engine. */
@@ -91,7 +97,7 @@ public final class Pipeline {
     }
 
     private static Optional<Loaded> plan(List<Source> parts, Options options, GrammarFiles files, Faults faults) {
-        Syntax syntax = Notations.read(parts, options.notation(), options.roots(), files, faults);
+        Syntax syntax = Notations.read(parts, options.notation(), options.roots(), files, options.predicates(), faults);
         Optional<Grammar> resolved = Resolver.resolve(syntax, options.engine(), options.roots(), faults);
         if (resolved.isEmpty()) {
             return Optional.empty();

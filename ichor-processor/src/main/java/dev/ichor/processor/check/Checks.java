@@ -13,14 +13,22 @@ public final class Checks {
         // A gap that an earlier error left can make a name look unused, or a literal look unwritten.
         boolean whole = !faults.hasErrors();
         Nullability nullability = Nullability.of(grammar);
-        LargeForms.check(grammar, faults);
+        // ANTLR accepts a rule that never matches and a form of any size, and its levels are made, not written.
+        boolean antlr = grammar.traits().isAntlr();
+        if (!antlr) {
+            LargeForms.check(grammar, faults);
+        }
         Unsupported.check(grammar, faults);
         LongestTokens.check(grammar, faults);
         EmptyLoops.check(grammar, nullability, faults);
-        NeverMatches.check(grammar, faults);
+        if (!antlr) {
+            NeverMatches.check(grammar, faults);
+        }
         LeftRecursion.check(grammar, nullability, faults);
         SelfDerivation.check(grammar, nullability, faults);
-        BadLevels.check(grammar, nullability, faults);
+        if (!antlr) {
+            BadLevels.check(grammar, nullability, faults);
+        }
         // The rest is advice about style, on which the user of a borrowed grammar cannot act.
         if (grammar.traits().borrowed() || !faults.keepsWarnings()) {
             return;

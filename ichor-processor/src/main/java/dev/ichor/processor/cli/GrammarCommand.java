@@ -39,7 +39,7 @@ abstract class GrammarCommand implements Callable<Integer> {
             names = "--notation",
             paramLabel = "NOTATION",
             order = 11,
-            description = "aether, abnf, bnf, iso-ebnf, w3c-ebnf or peg, over the file's extension.")
+            description = "aether, abnf, bnf, iso-ebnf, w3c-ebnf, peg or antlr, over the file's extension.")
     Notation notation = Notation.AUTO;
 
     @Option(

@@ -32,6 +32,7 @@ public enum Code {
     ANTLR_HABIT,
     AMBIGUOUS_OPERATOR,
     DIALECT,
+    IGNORED_CODE,
     SINGLE_BACKSLASH;
 
     public boolean isError() {

@@ -26,7 +26,10 @@ public final class Faults {
         this(true);
     }
 
-    /** Where no one will read the warnings, the passes that only find those are spared. */
+    /**
+     * Where no one will read the warnings, the passes that only find those are spared. {@code ignored-code} is always
+     * kept, as it explains results that differ from ANTLR's.
+     */
     public Faults(boolean keepsWarnings) {
         this.keepsWarnings = keepsWarnings;
     }
@@ -57,7 +60,7 @@ public final class Faults {
         if (fault.code() == Code.UNUSED && isImported(fault.place().source())) {
             return;
         }
-        if ((keepsWarnings || fault.code().isError()) && !found.contains(fault)) {
+        if ((keepsWarnings || fault.code().isError() || fault.code() == Code.IGNORED_CODE) && !found.contains(fault)) {
             int count = counts.merge(fault.code(), 1, Integer::sum);
             if (count <= MOST_LISTED) {
                 found.add(fault);

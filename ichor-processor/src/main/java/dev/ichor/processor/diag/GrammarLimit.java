@@ -19,6 +19,7 @@ public enum GrammarLimit {
     AUTOMATON(10_000, "states in the automaton of a @longest token", "simplify it, or drop @longest"),
     PROPERTIES(100, "different Unicode properties", "use wider ones"),
     RANGES(1_000_000, "ranges in all character classes", "define each large class once, as a token"),
+    SETS(1_000_000, "tokens in all that . and ~ stand for", "give a set that recurs a rule of its own"),
     RULES(20_000, "rules", "split the grammar"),
     ALTERNATIVES(60_000, "top-level alternatives", "split the grammar"),
     TOKENS(30_000, "tokens", "match a general token, and tell its texts apart in an action"),

@@ -93,6 +93,15 @@ final class Railroad {
                     Boxes.box(
                             Style.HOOK,
                             hook.call().className() + "." + hook.call().method()));
+        } else if (term instanceof Term.End) {
+            return Boxes.box(Style.CHARACTERS, "end of input");
+        } else if (term instanceof Term.Predicate predicate) {
+            return Boxes.captioned(
+                    predicate.call().negated() ? "unless" : "only if", Boxes.box(Style.HOOK, predicate.method()));
+        } else if (term instanceof Term.AnyBut set) {
+            return Boxes.framed("any token but", track(Term.choice(set.parts(), set.place()), within(room, FRAME)));
+        } else if (term instanceof Term.NonGreedy repeat) {
+            return Boxes.framed("as few as possible", repeat(repeat.body(), repeat.count(), within(room, FRAME)));
         } else if (term instanceof Term.Regex regex) {
             return track(regex.body(), room);
         } else if (term instanceof Term.Sequence sequence) {

@@ -5,6 +5,7 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import dev.ichor.processor.emit.write.Dispatch;
 import dev.ichor.processor.emit.write.Dispatch.Arm;
+import dev.ichor.processor.emit.write.Escapes;
 import dev.ichor.processor.emit.write.TypeNames;
 import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.grammar.Hook;
@@ -31,7 +32,7 @@ final class HookEmitter {
         for (Hook hook : grammar.hooks()) {
             List<String> arguments = arguments(hook, declarations.context().isPresent());
             CodeBlock call = CodeBlock.of(
-                    "$T.$L($L)",
+                    hook.call().negated() ? "!$T.$L($L)" : "$T.$L($L)",
                     TypeNames.of(
                             Objects.requireNonNull(declarations.hookClasses().get(hook.className()))),
                     hook.method(),
@@ -46,8 +47,9 @@ final class HookEmitter {
     private static List<String> arguments(Hook hook, boolean hasContext) {
         List<String> arguments = new ArrayList<>(
                 switch (hook.sort()) {
-                    case RULE -> List.of("call.tokens()", "call.position()");
+                    case RULE, RULE_PREDICATE -> List.of("call.tokens()", "call.position()");
                     case TOKEN -> List.of("call.text()", "call.position()");
+                    case TOKEN_PREDICATE -> List.of("call.text()", "call.tokenStart()", "call.position()");
                     case REFINER -> List.of("call.token()", "call.tokens()");
                 });
         if (hasContext) {
@@ -59,6 +61,15 @@ final class HookEmitter {
         for (int i = 0; i < hook.builds().size(); i++) {
             arguments.add("call.builder(" + i + ")");
         }
+        hook.call().arguments().forEach(value -> arguments.add(literal(value)));
         return arguments;
+    }
+
+    private static String literal(Object value) {
+        if (value instanceof Character c) {
+            String literal = Escapes.literal(c);
+            return literal.startsWith("'") ? literal : "(char) " + literal;
+        }
+        return value instanceof String text ? Escapes.quoted(text) : value.toString();
     }
 }

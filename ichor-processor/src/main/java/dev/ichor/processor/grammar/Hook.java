@@ -4,7 +4,7 @@ import dev.ichor.processor.diag.Place;
 import java.util.List;
 
 /**
- * One use of {@code @native} or {@code @refine}, with the defaults of {@code @hint} filled in.
+ * One use of {@code @native}, {@code @refine} or a predicate, with the defaults of {@code @hint} filled in.
  *
  * @param className as written: qualified, or in the package of the annotated interface
  * @param owner the id of the rule or token that holds it
@@ -24,13 +24,23 @@ public record Hook(
         List<Integer> leading,
         List<Integer> builds,
         List<Integer> targets,
+        PredicateCall call,
         Place place) {
 
     /** What a hook does. */
     public enum Sort {
         RULE,
         TOKEN,
-        REFINER
+        REFINER,
+        /** An ANTLR predicate in a parser rule. */
+        RULE_PREDICATE,
+        /** One in a lexer rule. */
+        TOKEN_PREDICATE;
+
+        /** Whether its owner is a rule. */
+        public boolean isInRule() {
+            return this == RULE || this == RULE_PREDICATE;
+        }
     }
 
     /** Whether it scans a token whose value is a node, and so returns that node in place of an offset. */

@@ -104,7 +104,7 @@ public final class SchemaTable {
 
     private void hook(Hook hook, Grammar grammar) {
         name(hook.className() + "." + hook.method());
-        numbers.add(hook.sort() == Hook.Sort.RULE ? ~hook.owner() : hook.owner());
+        numbers.add(hook.sort().isInRule() ? ~hook.owner() : hook.owner());
         numbers.add(hook.nullable() ? 1 : 0);
         list(hook.dependencies(), numbers::add);
         list(hook.targets(), numbers::add);

@@ -6,6 +6,7 @@ import dev.ichor.annotations.Notation;
 import dev.ichor.processor.diag.Code;
 import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.diag.Place;
+import dev.ichor.processor.notation.antlr.PredicateMethods;
 import dev.ichor.processor.notation.files.GrammarFiles;
 import dev.ichor.runtime.Source;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
@@ -101,6 +103,20 @@ public final class AnnotatedInterface {
 
     public List<String> roots() {
         return strings("root");
+    }
+
+    /** What the predicates of an ANTLR grammar may call. */
+    public PredicateMethods predicateMethods() {
+        return new PredicateMethods(
+                type.getQualifiedName().toString(),
+                ElementFilter.methodsIn(type.getEnclosedElements()).stream()
+                        .filter(method -> !method.getModifiers().contains(Modifier.ABSTRACT))
+                        .map(method -> method.getSimpleName().toString())
+                        .collect(Collectors.toSet()),
+                values("context").stream()
+                        .map(value -> value.getValue().toString().replaceFirst(".*\\.", ""))
+                        .filter(name -> !name.equals("void"))
+                        .findFirst());
     }
 
     String name() {

@@ -167,6 +167,6 @@ final class HookFinder {
     private TypeMirror mirror(JavaType type) {
         return type instanceof JavaType.Named named
                 ? owner.lookUp(named.canonicalName()).orElseThrow().asType()
-                : types.getPrimitiveType(TypeKind.INT);
+                : types.getPrimitiveType(TypeKind.valueOf(((JavaType.Primitive) type).name()));
     }
 }

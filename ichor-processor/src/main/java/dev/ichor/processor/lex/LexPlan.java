@@ -2,7 +2,6 @@ package dev.ichor.processor.lex;
 
 import dev.ichor.processor.grammar.CodePointSet;
 import dev.ichor.processor.grammar.Grammar;
-import dev.ichor.processor.grammar.Hook;
 import dev.ichor.processor.lex.Attempt.Word;
 import dev.ichor.processor.lex.Candidates.Candidate;
 import java.util.ArrayList;
@@ -66,7 +65,7 @@ public record LexPlan(List<Part> parts, List<Branch> branches, List<Attempt> oth
 
     /** Whether the lexer calls hooks. It must then keep its trivia, as a second pass could give other tokens. */
     public static boolean hasHooks(Grammar grammar) {
-        return grammar.hooks().stream().anyMatch(hook -> hook.sort() != Hook.Sort.RULE);
+        return grammar.hooks().stream().anyMatch(hook -> !hook.sort().isInRule());
     }
 
     /** Returns the work to charge for trying these at one place, besides the text that they throw away. */

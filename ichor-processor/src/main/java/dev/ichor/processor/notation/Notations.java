@@ -5,6 +5,8 @@ import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.diag.GrammarLimit;
 import dev.ichor.processor.diag.Place;
 import dev.ichor.processor.notation.aether.Aether;
+import dev.ichor.processor.notation.antlr.Antlr;
+import dev.ichor.processor.notation.antlr.PredicateMethods;
 import dev.ichor.processor.notation.files.GrammarFiles;
 import dev.ichor.processor.notation.parts.Assembly;
 import dev.ichor.processor.notation.standard.Dialects;
@@ -29,7 +31,12 @@ public final class Notations {
      * @param roots those that the caller chose, or none. They decide which imported rules are needed
      */
     public static Syntax read(
-            List<Source> parts, Notation notation, List<String> roots, GrammarFiles files, Faults faults) {
+            List<Source> parts,
+            Notation notation,
+            List<String> roots,
+            GrammarFiles files,
+            PredicateMethods methods,
+            Faults faults) {
         Place start = new Cursor(parts.get(0)).place();
         if (parts.stream().mapToLong(part -> part.text().length()).sum() > GrammarLimit.TEXT.most()) {
             faults.add(GrammarLimit.TEXT.exceededAt(start));
@@ -39,6 +46,8 @@ public final class Notations {
         try {
             if (chosen == Notation.AETHER) {
                 return Assembly.of(Aether.read(parts, faults), parts, roots, files, faults);
+            } else if (chosen == Notation.ANTLR) {
+                return Antlr.read(parts, files, methods, faults);
             }
             Standard standard = Standards.read(parts, chosen, Set.of(), faults);
             return standard.hasTokens()
@@ -52,6 +61,6 @@ public final class Notations {
 
     /** The same for texts that have no files beside them. */
     public static Syntax read(List<Source> parts, Notation notation, Faults faults) {
-        return read(parts, notation, List.of(), GrammarFiles.NONE, faults);
+        return read(parts, notation, List.of(), GrammarFiles.NONE, PredicateMethods.NONE, faults);
     }
 }

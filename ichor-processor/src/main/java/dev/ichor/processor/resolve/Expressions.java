@@ -84,6 +84,19 @@ final class Expressions {
         } else if (term instanceof Term.Native hook) {
             int id = hooks.matcher(hook, Hook.Sort.RULE, rule);
             return new Expr.Native(id, slot(setting, hook.call().method(), Slot.Sort.HOOK, id, false), place);
+        } else if (terminals instanceof AntlrTerminals antlr
+                && (term instanceof Term.Any || term instanceof Term.AnyBut)) {
+            return new Expr.Choice(
+                    antlr.allBut(term).stream()
+                            .<Expr>map(kind -> new Expr.Take(kind, Slot.NONE, place))
+                            .toList(),
+                    place);
+        } else if (term instanceof Term.End) {
+            return Expr.Ahead.end(place);
+        } else if (term instanceof Term.Predicate predicate) {
+            return Expr.Ahead.predicate(hooks.predicate(predicate, Hook.Sort.RULE_PREDICATE, rule), false, place);
+        } else if (term instanceof Term.NonGreedy repeat) {
+            return new Expr.Repeat(expr(repeat.body(), setting.asChosen()), repeat.count(), false, place);
         } else if (term instanceof Term.Any) {
             return new Expr.Any(place);
         } else if (term instanceof Term.Sequence sequence) {
@@ -154,7 +167,7 @@ final class Expressions {
         List<Expr> row = new ArrayList<>();
         for (int id : terminals.tokensOf(term)) {
             TokenDef token = terminals.lexicon().tokens().get(id);
-            if (token.skipped()) {
+            if (terminals.isTestedAsTrivia(token)) {
                 setting.name().ifPresent(this::refuseNamedTrivia);
                 row.add(new Expr.Trivia(id, term.place()));
             } else if (term instanceof Term.Name && id != Terminals.INVALID) {

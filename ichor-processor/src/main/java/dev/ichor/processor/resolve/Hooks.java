@@ -3,6 +3,7 @@ package dev.ichor.processor.resolve;
 import dev.ichor.processor.diag.Code;
 import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.grammar.Hook;
+import dev.ichor.processor.grammar.PredicateCall;
 import dev.ichor.processor.notation.syntax.Term;
 import dev.ichor.processor.notation.syntax.Term.Name;
 import dev.ichor.runtime.text.Quoting;
@@ -56,6 +57,7 @@ final class Hooks {
                 List.copyOf(leading),
                 builds,
                 List.of(),
+                PredicateCall.NONE,
                 term.place()));
         return hooks.size() - 1;
     }
@@ -77,7 +79,25 @@ final class Hooks {
                 List.of(),
                 List.of(),
                 targets,
+                PredicateCall.NONE,
                 call.place()));
+        return hooks.size() - 1;
+    }
+
+    int predicate(Term.Predicate term, Hook.Sort sort, int owner) {
+        hooks.add(new Hook(
+                hooks.size(),
+                sort,
+                term.className(),
+                term.method(),
+                owner,
+                List.of(),
+                true,
+                List.of(),
+                List.of(),
+                List.of(),
+                term.call(),
+                term.place()));
         return hooks.size() - 1;
     }
 

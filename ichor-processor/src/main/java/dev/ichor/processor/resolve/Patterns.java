@@ -109,7 +109,7 @@ final class Patterns {
         return draft.map(found -> found.id).orElse(Terminals.INVALID);
     }
 
-    private static Pattern sequence(List<Pattern> items, Place place) {
+    static Pattern sequence(List<Pattern> items, Place place) {
         List<Pattern> flat = new ArrayList<>();
         for (Pattern item : items) {
             flat.addAll(item instanceof Pattern.Sequence inner ? inner.items() : List.of(item));

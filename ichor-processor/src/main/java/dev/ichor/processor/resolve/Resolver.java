@@ -44,7 +44,9 @@ public final class Resolver {
         this.hooks = new Hooks(names, faults);
         this.terminals = syntax.traits().scannerless()
                 ? new CharacterTerminals(syntax, faults)
-                : new AetherTerminals(syntax, names, hooks, faults);
+                : syntax.traits().isAntlr()
+                        ? new AntlrTerminals(syntax, names, hooks, faults)
+                        : new AetherTerminals(syntax, names, hooks, faults);
     }
 
     /**

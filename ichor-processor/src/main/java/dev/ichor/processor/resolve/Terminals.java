@@ -19,6 +19,11 @@ interface Terminals {
     /** The row of tokens that a literal, a class or a token's name means in a rule; {@link #INVALID} after a fault. */
     List<Integer> tokensOf(Term terminal);
 
+    /** Whether a rule that names this token only asks for it among the trivia. */
+    default boolean isTestedAsTrivia(TokenDef token) {
+        return token.skipped();
+    }
+
     /** The two tokens that every lexicon starts with. */
     static List<TokenDef> builtIn(Place place) {
         return List.of(builtIn(Schema.END, "end of input", place), builtIn(INVALID, "invalid text", place));

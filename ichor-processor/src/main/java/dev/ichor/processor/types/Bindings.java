@@ -17,6 +17,7 @@ import java.util.TreeMap;
 /** Binds each declared method to the rule, label or token that it names. */
 final class Bindings {
     final Declarations declarations;
+    final Stems stems;
 
     // Sorted, because compilers list members in different orders.
     private final Map<String, Method> methods = new TreeMap<>();
@@ -25,13 +26,16 @@ final class Bindings {
 
     Bindings(Grammar grammar, Declarations declarations, Faults faults) {
         this.declarations = declarations;
+        this.stems = new Stems(grammar, declarations.astName());
         this.faults = faults;
         declarations.methods().forEach(method -> methods.put(method.name(), method));
         Namespace names = new Namespace("method", new Places(), faults);
         for (Rule rule : grammar.writtenRules()) {
-            offer(names, JavaNames.member(rule.name()), Subject.of(rule));
+            offer(names, JavaNames.member(stems.of(rule)), Subject.of(rule));
             for (Form form : rule.forms()) {
-                form.label().ifPresent(label -> offer(names, JavaNames.member(label), Subject.of(rule, form)));
+                form.label()
+                        .ifPresent(
+                                label -> offer(names, JavaNames.member(stems.ofLabel(label)), Subject.of(rule, form)));
             }
         }
         grammar.lexicon().tokens().stream().filter(Bindings::isNamed).forEach(token -> offer(names, token));
@@ -45,7 +49,7 @@ final class Bindings {
 
     // A token that is neither declared nor used has no Java name, so it cannot clash.
     private void offer(Namespace names, TokenDef token) {
-        String name = JavaNames.tokenMethod(token.name());
+        String name = JavaNames.tokenMethod(stems.of(token));
         Method method = methods.get(name);
         if (method != null) {
             names.add(name, Subject.of(token));
@@ -84,16 +88,16 @@ final class Bindings {
     }
 
     Optional<Method> of(Rule rule) {
-        return Optional.ofNullable(methods.get(JavaNames.member(rule.name())));
+        return Optional.ofNullable(methods.get(JavaNames.member(stems.of(rule))));
     }
 
     Optional<Method> of(Form form) {
-        return form.label().map(label -> methods.get(JavaNames.member(label)));
+        return form.label().map(label -> methods.get(JavaNames.member(stems.ofLabel(label))));
     }
 
     Optional<Method> of(TokenDef token) {
         return isNamed(token)
-                ? Optional.ofNullable(methods.get(JavaNames.tokenMethod(token.name())))
+                ? Optional.ofNullable(methods.get(JavaNames.tokenMethod(stems.of(token))))
                 : Optional.empty();
     }
 }

@@ -1,6 +1,10 @@
 package dev.ichor.processor.types;
 
+import dev.ichor.processor.grammar.Grammar;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -9,22 +13,38 @@ final class CaptureNames {
     private final Set<String> besideTokens;
     private final boolean located;
 
-    CaptureNames(List<Forms.Capture> captures, boolean located) {
+    /** In an ANTLR grammar, the names with the numbers that keep them apart. */
+    private final Map<String, String> stems = new HashMap<>();
+
+    CaptureNames(Grammar grammar, List<Forms.Capture> captures, boolean located) {
         this.besideTokens = captures.stream()
                 .filter(capture -> !capture.token())
                 .map(capture -> JavaNames.lowerCamel(capture.name()))
                 .collect(Collectors.toSet());
         this.located = located;
+        if (grammar.traits().isAntlr()) {
+            Set<String> taken = new HashSet<>();
+            captures.forEach(capture ->
+                    stems.put(capture.name(), Stems.free(capture.name(), stem -> parameter(capture, stem), taken)));
+        }
     }
 
     String parameter(Forms.Capture capture) {
-        String name = needsSuffix(capture) ? JavaNames.tokenMethod(capture.name()) : JavaNames.member(capture.name());
+        return parameter(capture, stem(capture));
+    }
+
+    private String stem(Forms.Capture capture) {
+        return stems.getOrDefault(capture.name(), capture.name());
+    }
+
+    private String parameter(Forms.Capture capture, String stem) {
+        String name = needsSuffix(capture) ? JavaNames.tokenMethod(stem) : JavaNames.member(stem);
         return located && name.equals("span") ? "span_" : name;
     }
 
     /** What follows the rule's name in that of a conversion or its record. */
     String suffix(Forms.Capture capture) {
-        return JavaNames.upperCamel(capture.name()) + (needsSuffix(capture) ? "Token" : "");
+        return JavaNames.upperCamel(stem(capture)) + (needsSuffix(capture) ? "Token" : "");
     }
 
     private boolean needsSuffix(Forms.Capture capture) {

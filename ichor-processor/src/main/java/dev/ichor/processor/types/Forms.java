@@ -89,10 +89,25 @@ final class Forms {
                         .isPresent();
         boolean passThrough =
                 form.label().isEmpty() && !needsSpan && Shapes.capturesExactlyOne(alternatives, slots, this::isSeen);
-        List<Capture> captures = Shapes.of(alternatives, slots, this::isSeen).captures().stream()
+        List<Capture> captures = Shapes.of(alternatives, slotsOf(form), this::isSeen).captures().stream()
                 .map(this::capture)
                 .toList();
         return new View(form, alternatives, passThrough ? splitHooks(captures) : captures, passThrough, whole);
+    }
+
+    /** Beside an ANTLR rule that is called "text", an alternative's own text is numbered. */
+    private List<Slot> slotsOf(Form form) {
+        boolean clashes = grammar.traits().isAntlr()
+                && form.shape().captures().stream()
+                        .flatMap(capture -> capture.slots().stream())
+                        .anyMatch(slot ->
+                                slot.sort() == Slot.Sort.RULE && slot.name().equals(Slot.TEXT));
+        if (!clashes) {
+            return slots;
+        }
+        List<Slot> renamed = new ArrayList<>(slots);
+        renamed.set(implicitText.id(), new Slot(implicitText.id(), Slot.TEXT + "-2", Slot.Sort.TEXT, 0, false));
+        return renamed;
     }
 
     private Alternative withText(Alternative old) {

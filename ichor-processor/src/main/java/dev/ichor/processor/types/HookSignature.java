@@ -4,8 +4,10 @@ import static java.util.stream.Collectors.joining;
 
 import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.grammar.Hook;
+import dev.ichor.processor.grammar.PredicateCall;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 
 /** The static method that a hook calls for. Its {@code toString()} is the head that a user should write. */
@@ -19,13 +21,18 @@ public record HookSignature(JavaType result, String name, List<Parameter> parame
     public static HookSignature of(Grammar grammar, Hook hook, Optional<JavaType.Named> context) {
         List<Parameter> parameters = new ArrayList<>(
                 switch (hook.sort()) {
-                    case RULE ->
+                    case RULE, RULE_PREDICATE ->
                         List.of(
                                 new Parameter(runtime("Tokens"), "tokens"),
                                 new Parameter(JavaType.Primitive.INT, "pos"));
                     case TOKEN ->
                         List.of(
                                 new Parameter(JavaType.Named.STRING, "text"),
+                                new Parameter(JavaType.Primitive.INT, "offset"));
+                    case TOKEN_PREDICATE ->
+                        List.of(
+                                new Parameter(JavaType.Named.STRING, "text"),
+                                new Parameter(JavaType.Primitive.INT, "start"),
                                 new Parameter(JavaType.Primitive.INT, "offset"));
                     case REFINER ->
                         List.of(
@@ -40,10 +47,20 @@ public record HookSignature(JavaType result, String name, List<Parameter> parame
         for (int rule : hook.builds()) {
             add(parameters, runtime("NodeBuilder"), grammar.rule(rule).name());
         }
+        List<Object> arguments = hook.call().arguments();
+        for (int i = 0; i < arguments.size(); i++) {
+            Class<?> type = PredicateCall.typeOf(arguments.get(i));
+            parameters.add(new Parameter(
+                    type.isPrimitive()
+                            ? JavaType.Primitive.valueOf(type.getName().toUpperCase(Locale.ROOT))
+                            : JavaType.Named.STRING,
+                    PredicateCall.parameterName(i)));
+        }
         JavaType result = switch (hook.sort()) {
             case RULE -> runtime("Match");
             case TOKEN -> hook.scansNode() ? runtime("Node") : JavaType.Primitive.INT;
             case REFINER -> JavaType.Named.STRING;
+            case RULE_PREDICATE, TOKEN_PREDICATE -> JavaType.Primitive.BOOLEAN;
         };
         return new HookSignature(result, hook.method(), List.copyOf(parameters));
     }

@@ -91,6 +91,10 @@ final class RuleTypes {
     JavaType widest(List<Value> values, String capture, Subject subject) {
         List<JavaType> received = values.stream().map(this::of).distinct().toList();
         return subtyping.widest(received).orElseGet(() -> {
+            if (grammar.traits().isAntlr() && !received.contains(JavaType.Primitive.VOID)) {
+                // The fix would be to change a grammar that is to be read as it stands.
+                return Named.OBJECT;
+            }
             List<String> choices = values.stream().map(this::spell).distinct().toList();
             String example = values.stream().anyMatch(Value::hooked) ? "@native(...)" : listed(choices, " | ");
             faults.add(
@@ -156,7 +160,7 @@ final class RuleTypes {
         if (sort(first) == Sort.DECLARED) {
             type = bindings.of(first).orElseThrow().type();
         } else if (sort(first) == Sort.RECORD) {
-            type = subtyping.inferredRecord(JavaNames.type(first.name()));
+            type = subtyping.inferredRecord(JavaNames.type(bindings.stems.of(first)));
         } else if (cycle.stream().anyMatch(rule -> sort(rule) == Sort.SEALED)) {
             type = sealedInterface(cycle, outside);
         } else if (outside.isEmpty()) {
@@ -169,7 +173,7 @@ final class RuleTypes {
     }
 
     private Named sealedInterface(List<Rule> cycle, List<Value> outside) {
-        Named sealed = subtyping.inferredInterface(JavaNames.type(cycle.get(0).name()));
+        Named sealed = subtyping.inferredInterface(JavaNames.type(bindings.stems.of(cycle.get(0))));
         sharers.put(cycle.get(0).id(), cycle);
         chains.put(sealed, 1);
         for (Value value : outside) {
@@ -204,8 +208,11 @@ final class RuleTypes {
         if (sort(rule) != Sort.SEALED || form.passThrough()) {
             return Optional.empty();
         }
-        String name =
-                form.form().label().map(JavaNames::type).orElseGet(() -> JavaNames.caseType(rule.name(), "Other"));
+        String name = form.form()
+                .label()
+                .map(bindings.stems::ofLabel)
+                .map(JavaNames::type)
+                .orElseGet(() -> JavaNames.caseType(bindings.stems.of(rule), "Other"));
         return Optional.of(caseOf(rule, name));
     }
 

@@ -33,6 +33,7 @@ final class Signatures {
     private final Subtyping subtyping;
     private final Faults faults;
     private final boolean allLocated;
+    private final Stems stems;
     private final Suffixes suffixes;
     private final List<Action> actions = new ArrayList<>();
     private final List<AstType> ast = new ArrayList<>();
@@ -45,7 +46,8 @@ final class Signatures {
         this.subtyping = subtyping;
         this.faults = faults;
         this.allLocated = bindings.declarations.located();
-        this.suffixes = new Suffixes(grammar);
+        this.stems = bindings.stems;
+        this.suffixes = new Suffixes(grammar, stems);
     }
 
     Typing typing() {
@@ -85,7 +87,7 @@ final class Signatures {
     private void addCases(Rule rule) {
         for (Forms.View form : forms.of(rule)) {
             if (types.recordOf(rule, form).isEmpty() && types.sort(rule) == RuleTypes.Sort.SEALED) {
-                CaptureNames names = new CaptureNames(form.captures(), allLocated);
+                CaptureNames names = new CaptureNames(grammar, form.captures(), allLocated);
                 form.captures().stream()
                         .filter(capture -> !toConvert(rule, capture).isEmpty())
                         .forEach(capture -> wrapper(rule, suffixes.of(rule, names.suffix(capture))));
@@ -94,7 +96,7 @@ final class Signatures {
     }
 
     private Named wrapper(Rule rule, String suffix) {
-        return types.caseOf(rule, JavaNames.caseType(rule.name(), suffix));
+        return types.caseOf(rule, JavaNames.caseType(stems.of(rule), suffix));
     }
 
     private void addInterface(Rule rule) {
@@ -123,7 +125,7 @@ final class Signatures {
         }
         Parameter parameter = new Parameter("token", token.name(), Named.TOKEN, Multiplicity.REQUIRED, false);
         return new Action(
-                JavaNames.tokenMethod(token.name()),
+                JavaNames.tokenMethod(stems.of(token)),
                 type,
                 false,
                 List.of(parameter),
@@ -141,7 +143,8 @@ final class Signatures {
             Action own = ownAction(rule, form, capture);
             return new PassThrough(form.alternatives(), routes(capture.values(), Optional.of(own)));
         }
-        CaptureNames names = new CaptureNames(form.captures(), allLocated && types.sort(rule) == RuleTypes.Sort.SEALED);
+        CaptureNames names =
+                new CaptureNames(grammar, form.captures(), allLocated && types.sort(rule) == RuleTypes.Sort.SEALED);
         AlternativesBySlot index = new AlternativesBySlot(form.alternatives());
         List<Route> routes = new ArrayList<>();
         for (Forms.Capture capture : form.captures()) {
@@ -177,7 +180,7 @@ final class Signatures {
         Subject subject = Subject.of(rule);
         JavaType item = types.widest(capture.values(), capture.name(), subject);
         List<Parameter> parameters =
-                parameter(new CaptureNames(form.captures(), located), capture, item, false).stream()
+                parameter(new CaptureNames(grammar, form.captures(), located), capture, item, false).stream()
                         .toList();
         Body body = Body.ABSTRACT;
         if (record.isPresent()) {
@@ -185,8 +188,8 @@ final class Signatures {
         } else if (subtyping.isSubtype(item, types.of(rule))) {
             body = item == Primitive.VOID ? Body.NOTHING : Body.IDENTITY;
         }
-        return add(
-                new Action(JavaNames.member(rule.name()), types.of(rule), located, parameters, body, record, subject));
+        return add(new Action(
+                JavaNames.member(stems.of(rule)), types.of(rule), located, parameters, body, record, subject));
     }
 
     private Action conversion(
@@ -199,7 +202,7 @@ final class Signatures {
                         .toList();
         boolean idle = types.of(rule) == Primitive.VOID && parameters.isEmpty();
         return add(new Action(
-                JavaNames.conversionMethod(rule.name(), suffix),
+                JavaNames.conversionMethod(stems.of(rule), suffix),
                 types.of(rule),
                 allLocated && record.isPresent(),
                 parameters,
@@ -214,7 +217,7 @@ final class Signatures {
         boolean located = allLocated || declared.stream().anyMatch(Method::located);
         boolean lazy = declared.stream().anyMatch(Method::lazy);
         Subject subject = Subject.of(rule, form.form());
-        CaptureNames names = new CaptureNames(form.captures(), located);
+        CaptureNames names = new CaptureNames(grammar, form.captures(), located);
         List<Input> inputs = new ArrayList<>();
         for (Forms.Capture capture : form.captures()) {
             JavaType item = types.widest(capture.values(), capture.name(), subject);
@@ -228,7 +231,7 @@ final class Signatures {
         Optional<String> label = form.form().label();
         boolean idle = result == Primitive.VOID && label.isEmpty() && !lazy && parameters.isEmpty();
         Action action = new Action(
-                JavaNames.member(label.orElse(rule.name())),
+                JavaNames.member(label.map(stems::ofLabel).orElse(stems.of(rule))),
                 result,
                 located,
                 parameters,
@@ -239,7 +242,7 @@ final class Signatures {
     }
 
     private JavaType labelType(Rule rule, Method label) {
-        String ruleMethod = JavaNames.member(rule.name()) + "()";
+        String ruleMethod = JavaNames.member(stems.of(rule)) + "()";
         if (types.sort(rule) != RuleTypes.Sort.DECLARED) {
             faults.add(
                     Code.TYPE_MISMATCH,

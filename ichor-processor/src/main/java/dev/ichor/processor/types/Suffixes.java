@@ -15,10 +15,13 @@ import java.util.Set;
  */
 final class Suffixes {
     private final boolean borrowed;
+    private final Stems stems;
     private final Set<String> taken = new HashSet<>();
     private final Map<List<String>, String> given = new HashMap<>();
 
-    Suffixes(Grammar grammar) {
+    Suffixes(Grammar grammar, Stems stems) {
+        this.stems = stems;
+        taken.addAll(stems.taken());
         borrowed = grammar.traits().borrowed();
         grammar.rules().forEach(rule -> taken.add(key(rule, "")));
     }
@@ -36,7 +39,7 @@ final class Suffixes {
         return suffix;
     }
 
-    private static String key(Rule rule, String suffix) {
-        return (JavaNames.upperCamel(rule.name()) + suffix).toLowerCase(Locale.ROOT);
+    private String key(Rule rule, String suffix) {
+        return (JavaNames.upperCamel(stems.of(rule)) + suffix).toLowerCase(Locale.ROOT);
     }
 }

@@ -52,6 +52,8 @@ public final class HookMethods {
                     case RULE -> List.of(call.tokens(), call.position());
                     case TOKEN -> List.of(call.text(), call.position());
                     case REFINER -> List.of(call.token(), call.tokens());
+                    case RULE_PREDICATE, TOKEN_PREDICATE ->
+                        throw new IllegalStateException("only a grammar with an interface has predicates");
                 });
         context.ifPresent(arguments::add);
         for (int i = 0; i < hook.dependencies().size(); i++) {

@@ -23,11 +23,18 @@ public final class Cases {
     private static final Pattern EXAMPLE = Pattern.compile("(\"(?:[^\"\\\\]|\\\\.)*+\") => (.+)", Pattern.DOTALL);
     private static final Pattern FAULT = Pattern.compile("(refused|warns) [a-z-]+( \\d+)?");
     private static final Map<String, Notation> NOTATIONS = Map.of(
-            "abnf", Notation.ABNF,
-            "bnf", Notation.BNF,
-            "iso-ebnf", Notation.ISO_EBNF,
-            "w3c-ebnf", Notation.W3C_EBNF,
-            "ford-peg", Notation.PEG);
+            "abnf",
+            Notation.ABNF,
+            "bnf",
+            Notation.BNF,
+            "iso-ebnf",
+            Notation.ISO_EBNF,
+            "w3c-ebnf",
+            Notation.W3C_EBNF,
+            "ford-peg",
+            Notation.PEG,
+            "antlr",
+            Notation.ANTLR);
     private static final ObjectMapper JSON = new ObjectMapper();
 
     private Cases() {}

@@ -11,7 +11,9 @@ import dev.ichor.processor.types.JavaNames;
 import dev.ichor.processor.types.JavaType;
 import dev.ichor.processor.types.Value;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * The expressions of an evaluator, in a method that has {@code node} and {@code depth}. The names of the generated
@@ -31,6 +33,7 @@ final class Values {
 
     private final UniqueNames names = new UniqueNames();
     private final List<String> ruleMethods;
+    private final Map<Integer, String> tokenMethods = new HashMap<>();
     private final Grammar grammar;
 
     Values(Grammar grammar) {
@@ -50,8 +53,10 @@ final class Values {
     }
 
     String tokenMethod(int token) {
-        String method = JavaNames.tokenMethod(grammar.token(token).name());
-        return "read" + Character.toUpperCase(method.charAt(0)) + method.substring(1);
+        return tokenMethods.computeIfAbsent(token, unused -> {
+            String method = JavaNames.tokenMethod(grammar.token(token).name());
+            return names.take("read" + Character.toUpperCase(method.charAt(0)) + method.substring(1));
+        });
     }
 
     /** Evaluates a capture. The type matters only where a hook chose the value. */

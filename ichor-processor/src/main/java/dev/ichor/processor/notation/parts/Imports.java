@@ -1,6 +1,8 @@
 package dev.ichor.processor.notation.parts;
 
 import dev.ichor.annotations.Notation;
+import dev.ichor.processor.diag.Code;
+import dev.ichor.processor.diag.Fault;
 import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.diag.GrammarLimit;
 import dev.ichor.processor.notation.aether.Aether;
@@ -98,6 +100,13 @@ final class Imports {
             throw new Unreadable(GrammarLimit.FILES.exceededAt(pragma.place()));
         }
         Notation notation = Dialects.notationOf(source);
+        if (notation == Notation.ANTLR) {
+            throw new Unreadable(new Fault(
+                    Code.UNSUPPORTED,
+                    pragma.place(),
+                    "an ANTLR grammar cannot be imported here; to change it, import it in another .g4 file",
+                    List.of()));
+        }
         List<Source> sources = List.of(source);
         return new Part(
                 sources,

@@ -33,6 +33,7 @@ public final class Dialects {
             case ".abnf" -> Notation.ABNF;
             case ".bnf" ->
                 text.contains("::=") && !BRACKETED_HEAD.matcher(text).find() ? Notation.W3C_EBNF : Notation.BNF;
+            case ".g4" -> Notation.ANTLR;
             case ".peg" -> Notation.PEG;
             case ".ebnf" -> isW3c(text) ? Notation.W3C_EBNF : Notation.ISO_EBNF;
             default -> Notation.AETHER;

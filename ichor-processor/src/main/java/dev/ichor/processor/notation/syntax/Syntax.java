@@ -3,6 +3,7 @@ package dev.ichor.processor.notation.syntax;
 import dev.ichor.annotations.Engine;
 import dev.ichor.processor.diag.Place;
 import dev.ichor.processor.grammar.Level;
+import dev.ichor.processor.grammar.LexerRule.Verb;
 import dev.ichor.processor.grammar.Traits;
 import dev.ichor.processor.notation.syntax.Term.Name;
 import java.util.List;
@@ -175,6 +176,24 @@ public record Syntax(
         return aliases.getOrDefault(
                 root, isRule.test(root) ? root : aliases.getOrDefault(root.toLowerCase(Locale.ROOT), root));
     }
+
+    /**
+     * What an ANTLR grammar says of its tokens, besides their bodies.
+     *
+     * @param rules those that are no fragments, in file order
+     * @param literals those of a combined grammar's parser rules. Each is a token of its own unless a rule defines it
+     * @param declared the names in {@code tokens {}}
+     * @param modes their names, by number
+     */
+    public record LexerRules(
+            List<LexerRule> rules, List<Term.Literal> literals, List<Name> declared, List<String> modes, Place place)
+            implements Pragma {}
+
+    /** The literal is the spelling by which parser rules may ask for this token. */
+    public record LexerRule(Name name, int mode, List<Command> commands, Optional<String> literal) {}
+
+    /** The number is that of a mode or a channel, and the name is the argument as it was written. */
+    public record Command(Verb verb, int number, Optional<Name> written) {}
 
     /** A grammar of which nothing could be read. */
     public static Syntax unreadable(Place start) {

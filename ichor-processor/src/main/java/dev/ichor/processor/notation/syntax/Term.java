@@ -5,6 +5,7 @@ import dev.ichor.processor.diag.Place;
 import dev.ichor.processor.grammar.CodePointSet;
 import dev.ichor.processor.grammar.Count;
 import dev.ichor.processor.grammar.LetterCase;
+import dev.ichor.processor.grammar.PredicateCall;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -128,7 +129,7 @@ public sealed interface Term {
         }
 
         public boolean isToken() {
-            return text.charAt(0) < 'a';
+            return text.charAt(0) < 'a' || Character.isUpperCase(text.charAt(0));
         }
     }
 
@@ -265,6 +266,38 @@ public sealed interface Term {
             UnaryOperator<List<Name>> each = names -> names.stream().map(change).toList();
             JavaCall renamed = new JavaCall(call.className(), call.method(), each.apply(call.names()), call.place());
             return new Native(renamed, nullable, leading.map(each), each.apply(builds), place);
+        }
+    }
+
+    /** ANTLR's {@code *?}, {@code +?} and {@code ??}. */
+    record NonGreedy(Term body, Count count, Place place) implements Wrapper {
+        @Override
+        public Term with(List<Term> parts, Place place) {
+            return new NonGreedy(parts.get(0), count, place);
+        }
+    }
+
+    /** ANTLR's {@code ~} in a parser rule: any token but these names and literals. */
+    record AnyBut(List<Term> parts, Place place) implements Term {
+        @Override
+        public Term with(List<Term> parts, Place place) {
+            return new AnyBut(List.copyOf(parts), place);
+        }
+    }
+
+    /** ANTLR's {@code EOF}. */
+    record End(Place place) implements Term {
+        @Override
+        public Term with(List<Term> parts, Place place) {
+            return new End(place);
+        }
+    }
+
+    /** An ANTLR predicate that has a method to call. */
+    record Predicate(String className, String method, PredicateCall call, Place place) implements Term {
+        @Override
+        public Term with(List<Term> parts, Place place) {
+            return new Predicate(className, method, call, place);
         }
     }
 

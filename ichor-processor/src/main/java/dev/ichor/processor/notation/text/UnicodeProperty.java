@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
  * Finds the code points that {@code java.util.regex} gives a property. It cannot list them, and asking about each alone
  * would be most of a small grammar's build time, so it matches runs of them.
  */
-final class UnicodeProperty {
+public final class UnicodeProperty {
     private static final int PLANE = 0x10000;
 
     /** The high and the low surrogates fill a page each, so that none of them make a pair. */
@@ -19,7 +19,7 @@ final class UnicodeProperty {
     private UnicodeProperty() {}
 
     /** Throws {@link java.util.regex.PatternSyntaxException} if there is no such property. */
-    static CodePointSet members(String name) {
+    public static CodePointSet members(String name) {
         Pattern member = Pattern.compile("\\p{" + name + "}");
         Pattern runs = Pattern.compile("(" + member + "*)[^" + member + "]*");
         List<CodePointSet.Range> found = new ArrayList<>();
