@@ -2,6 +2,7 @@ package dev.ichor.processor.vm;
 
 import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.grammar.SchemaTable;
+import dev.ichor.processor.lex.RulePlan;
 import dev.ichor.processor.ll.LlPlan;
 import dev.ichor.processor.lr.LrPlan;
 import dev.ichor.processor.peg.PegPlan;
@@ -11,11 +12,14 @@ import dev.ichor.runtime.Parser;
 import dev.ichor.runtime.spi.GlrParser;
 import dev.ichor.runtime.spi.HookCall;
 import dev.ichor.runtime.spi.Lexer;
+import dev.ichor.runtime.spi.LexerRules;
 import dev.ichor.runtime.spi.LlParser;
 import dev.ichor.runtime.spi.LrTable;
 import dev.ichor.runtime.spi.PegParser;
+import dev.ichor.runtime.spi.RuleLexer;
 import dev.ichor.runtime.spi.Schema;
 import dev.ichor.runtime.spi.TokenStore;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Hands the runtime's engines, from memory, what a generated parser hands them from its classes. */
@@ -35,11 +39,19 @@ public final class InterpretedParsers {
     }
 
     /** What every engine needs. */
-    private record Language(int root, Schema schema, LexerProgram lexer, HookMethods hooks) {
+    private record Language(int root, Schema schema, Function<TokenStore, Lexer> lexers, HookMethods hooks) {
         static Language of(Grammar grammar, HookMethods hooks) {
             SchemaTable table = new SchemaTable(grammar);
             Schema schema = new Schema(table.numbers(), table.names().toArray(String[]::new));
-            return new Language(grammar.roots().get(0), schema, LexerProgram.of(grammar), hooks);
+            return new Language(grammar.roots().get(0), schema, lexers(grammar), hooks);
+        }
+
+        private static Function<TokenStore, Lexer> lexers(Grammar grammar) {
+            if (grammar.lexicon().rules().isEmpty()) {
+                return LexerProgram.of(grammar)::lexer;
+            }
+            LexerRules rules = new RulePlan(grammar.lexicon()).load();
+            return tokens -> new RuleLexer(tokens, rules);
         }
     }
 
@@ -65,7 +77,7 @@ public final class InterpretedParsers {
 
         @Override
         protected Lexer lexer(TokenStore tokens) {
-            return language.lexer().lexer(tokens);
+            return language.lexers().apply(tokens);
         }
 
         @Override
@@ -101,7 +113,7 @@ public final class InterpretedParsers {
 
         @Override
         protected Lexer lexer(TokenStore tokens) {
-            return language.lexer().lexer(tokens);
+            return language.lexers().apply(tokens);
         }
 
         @Override
@@ -138,7 +150,7 @@ public final class InterpretedParsers {
 
         @Override
         protected Lexer lexer(TokenStore tokens) {
-            return language.lexer().lexer(tokens);
+            return language.lexers().apply(tokens);
         }
 
         @Override
