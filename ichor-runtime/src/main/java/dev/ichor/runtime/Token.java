@@ -60,12 +60,11 @@ public non-sealed interface Token extends Match, CharSequence {
             throw misfit("has no quotes");
         }
         String content = text.substring(text.offsetByCodePoints(0, 1), text.offsetByCodePoints(text.length(), -1));
-        int backslash = content.indexOf('\\');
-        try {
-            return backslash < 0 ? content : Unquoting.decode(content, backslash);
-        } catch (IllegalArgumentException e) {
-            throw misfit("has the " + e.getMessage());
+        String decoded = Unquoting.decode(content);
+        if (decoded == null) {
+            throw misfit("has the unknown escape " + Unquoting.firstUnknown(content));
         }
+        return decoded;
     }
 
     /** Returns {@link #text()}. Within one parse, equal short results may be one object. */

@@ -54,7 +54,6 @@ final class EngineCode {
                 .addMethod(MethodSpec.constructorBuilder()
                         .addModifiers(Modifier.PRIVATE)
                         .build());
-        addLexer();
         addSchema();
     }
 
@@ -113,8 +112,9 @@ final class EngineCode {
         return all;
     }
 
-    private void addLexer() {
-        classes.addAll(LexerEmitter.emit(grammar, names));
+    /** A lexer that is {@code pulled} also serves the one pass. */
+    void addLexer(boolean pulled) {
+        classes.addAll(LexerEmitter.emit(grammar, names, pulled));
         methods.add(override("lexer", TypeName.get(Lexer.class))
                 .addParameter(TokenStore.class, "tokens")
                 .addStatement("return new $T(tokens)", names.internal("Lexer"))

@@ -3,15 +3,18 @@ package dev.ichor.processor.emit;
 import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.TypeSpec;
+import dev.ichor.processor.emit.onepass.OnePassEmitter;
 import dev.ichor.processor.emit.typed.TypedEmitter;
 import dev.ichor.processor.emit.write.ClassNames;
 import dev.ichor.processor.emit.write.Escapes;
 import dev.ichor.processor.ll.LlPlan;
 import dev.ichor.processor.lr.LrPlan;
 import dev.ichor.processor.peg.PegPlan;
+import dev.ichor.processor.peg.Predictable;
 import dev.ichor.processor.types.Typing;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Writes all the files of one interface. */
 public final class Generator {
@@ -44,7 +47,11 @@ public final class Generator {
 
     private List<GeneratedFile> files(EngineCode engine) {
         List<TypeSpec> types = new ArrayList<>();
-        types.add(new ParserEmitter(engine, typing, names).emit());
+        Optional<TypeSpec> onePass =
+                Predictable.plan(typing.grammar()).flatMap(plan -> OnePassEmitter.emit(plan, typing, names));
+        engine.addLexer(onePass.isPresent());
+        types.add(new ParserEmitter(engine, typing, names, onePass.isPresent()).emit());
+        onePass.ifPresent(types::add);
         types.addAll(TypedEmitter.emit(typing, names));
         types.addAll(engine.classes());
         return types.stream().map(this::file).toList();

@@ -23,13 +23,15 @@ final class ParserEmitter {
     private final Typing typing;
     private final Declarations declarations;
     private final ClassNames names;
+    private final boolean onePass;
     private final Optional<TypeName> context;
 
-    ParserEmitter(EngineCode engine, Typing typing, ClassNames names) {
+    ParserEmitter(EngineCode engine, Typing typing, ClassNames names, boolean onePass) {
         this.engine = engine;
         this.typing = typing;
         this.declarations = typing.declarations();
         this.names = names;
+        this.onePass = onePass;
         this.context = declarations.context().map(TypeNames::of);
     }
 
@@ -57,7 +59,7 @@ final class ParserEmitter {
         Preloading.field(typing).ifPresent(parser::addField);
         return parser.addMethod(publicConstructor())
                 .addMethod(privateConstructor(root))
-                .addMethods(new RunMethods(typing, names, root.id()).emit())
+                .addMethods(new RunMethods(typing, names, root.id(), onePass).emit())
                 .addMethod(withLimits(name))
                 .addMethods(engine.methods())
                 .addMethods(HookEmitter.emit(typing.grammar(), declarations));

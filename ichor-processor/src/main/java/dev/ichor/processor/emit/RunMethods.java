@@ -26,15 +26,17 @@ final class RunMethods {
     private final Typing typing;
     private final ClassNames names;
     private final int root;
+    private final boolean onePass;
     private final TypeName result;
     private final TypeName boxed;
     private final boolean isVoid;
 
-    RunMethods(Typing typing, ClassNames names, int root) {
+    RunMethods(Typing typing, ClassNames names, int root, boolean onePass) {
         JavaType type = typing.rules().get(root).type();
         this.typing = typing;
         this.names = names;
         this.root = root;
+        this.onePass = onePass;
         this.result = TypeNames.of(type);
         this.boxed = TypeNames.of(type.boxed());
         this.isVoid = type == JavaType.Primitive.VOID;
@@ -45,7 +47,7 @@ final class RunMethods {
         addBoth(
                 methods,
                 "Parses a text, and then runs its actions.",
-                withActions("run", Source.class, "source", result).addCode(end(value("nodes(source)"))));
+                withActions("run", Source.class, "source", result).addCode(run()));
         if (typing.hasDefaults()) {
             addBoth(
                     methods,
@@ -65,6 +67,21 @@ final class RunMethods {
                     runSequence());
         }
         return methods;
+    }
+
+    private CodeBlock run() {
+        CodeBlock usual = end(value("nodes(source)"));
+        if (!onePass) {
+            return usual;
+        }
+        return CodeBlock.builder()
+                .addStatement("$1T pass = new $1T(store(source), actions)", names.internal("OnePass"))
+                .beginControlFlow("if (pass.matches(/* rule= */ $L))", root)
+                .add(end(CodeBlock.of("pass.<$T>replay()", boxed)))
+                .nextControlFlow("else")
+                .add(usual)
+                .endControlFlow()
+                .build();
     }
 
     private MethodSpec.Builder runSequence() {

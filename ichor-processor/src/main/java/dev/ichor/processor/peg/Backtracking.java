@@ -18,6 +18,7 @@ final class Backtracking {
     private final List<BitSet> follows = new ArrayList<>();
     private final BitSet repeated = new BitSet();
     private boolean grew = true;
+    private boolean openChoice;
 
     private Backtracking(CallGraph calls, Lookahead lookahead) {
         this.calls = calls;
@@ -25,7 +26,7 @@ final class Backtracking {
     }
 
     /** The alternatives are those of each rule, by its id. */
-    static BitSet rulesToMemoise(
+    static Backtracking of(
             Grammar grammar, List<List<PlannedAlternative>> alternatives, CallGraph calls, Lookahead lookahead) {
         Backtracking search = new Backtracking(calls, lookahead);
         grammar.rules().forEach(rule -> search.follows.add(new BitSet()));
@@ -40,7 +41,16 @@ final class Backtracking {
                 search.rule(alternatives.get(rule), search.follows.get(rule));
             }
         }
-        return calls.reachedFrom(search.repeated);
+        return search;
+    }
+
+    BitSet rulesToMemoise() {
+        return calls.reachedFrom(repeated);
+    }
+
+    /** Whether one token can leave a choice open, apart from which of two operators takes an operand. */
+    boolean hasOpenChoice() {
+        return openChoice;
     }
 
     private void rule(List<PlannedAlternative> alternatives, BitSet follow) {
@@ -61,6 +71,7 @@ final class Backtracking {
 
     /** {@code later} starts as the kinds that may be consumed when every option has failed. */
     private void choice(List<Expr> options, BitSet later, BitSet follow) {
+        BitSet rivals = new BitSet();
         for (int i = options.size() - 1; i >= 0; i--) {
             Expr option = options.get(i);
             BitSet first = lookahead.first(option);
@@ -68,11 +79,13 @@ final class Backtracking {
             if (first.intersects(later) || (nullable && i < options.size() - 1)) {
                 calls.forEachCallee(option, repeated::set);
             }
+            openChoice |= first.intersects(rivals) || (nullable && i < options.size() - 1);
             walk(option, follow);
-            later.or(first);
+            rivals.or(first);
             if (nullable) {
-                later.or(follow);
+                rivals.or(follow);
             }
+            later.or(rivals);
         }
     }
 
@@ -99,6 +112,7 @@ final class Backtracking {
         BitSet first = lookahead.first(repeat.body());
         if (first.intersects(follow) || lookahead.isNullable(repeat.body())) {
             calls.forEachCallee(repeat.body(), repeated::set);
+            openChoice = true;
         }
         first.or(follow);
         walk(repeat.body(), repeat.count().max() > 1 ? first : follow);

@@ -12,6 +12,7 @@ public final class PegPlan {
     private final Grammar grammar;
     private final CallGraph calls;
     private final Lookahead lookahead;
+    private final boolean openChoice;
     private final Operators operators = new Operators();
     private final List<RulePlan> rules = new ArrayList<>();
 
@@ -21,7 +22,9 @@ public final class PegPlan {
         this.lookahead = new Lookahead(grammar, calls);
         List<List<PlannedAlternative>> alternatives =
                 grammar.rules().stream().map(operators::alternatives).toList();
-        BitSet memoised = Backtracking.rulesToMemoise(grammar, alternatives, calls, lookahead);
+        Backtracking backtracking = Backtracking.of(grammar, alternatives, calls, lookahead);
+        this.openChoice = backtracking.hasOpenChoice();
+        BitSet memoised = backtracking.rulesToMemoise();
         for (Rule rule : grammar.rules()) {
             List<PlannedAlternative> own = alternatives.get(rule.id());
             rules.add(new RulePlan(
@@ -78,6 +81,10 @@ public final class PegPlan {
         Expr body = adjacent.body();
         return lookahead.isNullable(body)
                 && !(body instanceof Expr.Sequence && body.parts().isEmpty());
+    }
+
+    boolean hasOpenChoice() {
+        return openChoice;
     }
 
     CallGraph calls() {

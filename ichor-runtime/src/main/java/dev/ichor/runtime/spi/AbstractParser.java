@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** What the parsers of all engines share. An engine adds a fast pass, and a slow one that explains a failure. */
 public abstract class AbstractParser extends Parser {
     /** The newest format of generated code and tables that this runtime runs. It runs every older one too. */
-    public static final int FORMAT = 1;
+    public static final int FORMAT = 2;
 
     /** The release that this runtime belongs to. */
     public static final String VERSION = "0.1.0";
@@ -168,8 +168,8 @@ public abstract class AbstractParser extends Parser {
     /** Parses a text, and tells a tracer of each step up to the end or the first error. */
     public abstract void trace(Source source, Tracer tracer);
 
-    /** An empty store for a text, with this parser's limits. */
-    private TokenStore store(Source source) {
+    /** Returns an empty store for a text, with this parser's limits. */
+    protected final TokenStore store(Source source) {
         return new TokenStore(this, source, new Budget(source, limits));
     }
 

@@ -28,6 +28,8 @@ public abstract class Evaluator {
     /** How deep the generated methods may nest. */
     protected static final int MAX_DEPTH = 64;
 
+    static final String OUT_OF_STACK = "the actions ran out of stack; run them on a thread with a larger one";
+
     private static final int ROOT = -1;
 
     // A frame of the walk is its rule, its node, its next capture, and the index of its first value.
@@ -89,11 +91,7 @@ public abstract class Evaluator {
             Span span = capture == ROOT
                     ? nodes.span(nodes.root())
                     : nodes.match(capture).span();
-            throw Errors.caused(
-                    ParseError.Kind.LIMIT,
-                    span,
-                    "the actions ran out of stack; run them on a thread with a larger one",
-                    e);
+            throw Errors.caused(ParseError.Kind.LIMIT, span, OUT_OF_STACK, e);
         } finally {
             running = null;
         }
@@ -269,12 +267,12 @@ public abstract class Evaluator {
 
     /** Returns an unmodifiable list that takes over an array. */
     protected static <T> List<T> list(@Nullable Object[] items) {
-        return (List<T>) (items.length == 0 ? ValueList.EMPTY : new ValueList(items));
+        return ValueList.of(items);
     }
 
     /** Returns an array for the items of a list. */
     protected static @Nullable Object[] items(int size) {
-        return size == 0 ? ValueList.NONE : new Object[size];
+        return ValueList.items(size);
     }
 
     /** Returns a capture for a lazy action. */
@@ -289,12 +287,15 @@ public abstract class Evaluator {
 
     /** Returns the exception for an action that refused a node. */
     protected final ParseException refused(ActionException cause, int node) {
-        return Errors.caused(ParseError.Kind.ACTION, nodes.span(node), String.valueOf(cause.getMessage()), cause);
+        return refused(cause, nodes.span(node));
     }
 
     /** Returns the exception for an action that refused a token. */
     protected final ParseException refusedToken(ActionException cause, int token) {
-        Span span = nodes.tokens.span(token, token + 1);
+        return refused(cause, nodes.tokens.span(token, token + 1));
+    }
+
+    static ParseException refused(ActionException cause, Span span) {
         return Errors.caused(ParseError.Kind.ACTION, span, String.valueOf(cause.getMessage()), cause);
     }
 

@@ -39,6 +39,11 @@ public abstract class Lexer {
     /** Where the first token starts for which that happened in the last call of {@link #next}, or -1. */
     int ranOutFrom;
 
+    /** The range of the token that {@link #pull} found last. */
+    int tokenStart;
+
+    int tokenEnd;
+
     /** Where {@link #reach} goes on, or -1 once it has ended the stream. */
     private int resume;
 
@@ -56,6 +61,26 @@ public abstract class Lexer {
      * start, which is before {@code stop} if no token matches there.
      */
     protected abstract int lex(int offset, int stop);
+
+    /**
+     * Finds the first token from an offset on that is no trivia, and returns its kind without adding it to the stream.
+     * The lexer of a parser with a {@link OnePass} overrides this.
+     */
+    protected int pull(int offset) {
+        return Schema.INVALID;
+    }
+
+    /** Ends a {@link #pull} with a token. */
+    protected final int pulled(int kind, int start, int end) {
+        tokenStart = start;
+        tokenEnd = end;
+        return kind;
+    }
+
+    /** Ends a {@link #pull} where no token starts. */
+    protected final int stopped(int offset) {
+        return pulled(offset == text.length() ? Schema.END : Schema.INVALID, offset, offset);
+    }
 
     /** Adds a token to the stream. */
     protected final void token(int kind, int start, int end) {

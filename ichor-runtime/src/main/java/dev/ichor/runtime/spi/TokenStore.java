@@ -46,7 +46,8 @@ public final class TokenStore {
 
     private int @Nullable [] owners;
     private int innerCount;
-    private @Nullable String @Nullable [] strings;
+    private @Nullable TokenValues values;
+    private volatile @Nullable TokenStore filled;
 
     /** The trivia before each inner token that has some. */
     private @Nullable Map<Integer, TokenRow> innerTrivia;
@@ -106,14 +107,23 @@ public final class TokenStore {
         return from == to ? "" : text.substring(start(from), end(to - 1));
     }
 
-    /** A range of the text, which may be the string of an equal range. */
-    String shared(int start, int end) {
-        @Nullable String[] table = strings;
-        if (table == null) {
-            table = SharedStrings.table(text.length());
-            strings = table;
+    TokenValues values() {
+        TokenValues known = values;
+        if (known == null) {
+            known = new TokenValues(text.length());
+            values = known;
         }
-        return SharedStrings.of(table, text, start, end);
+        return known;
+    }
+
+    /** The tokens of this text, for the store of a {@link OnePass}, which stays empty. */
+    TokenStore filled() {
+        TokenStore known = filled;
+        if (known == null) {
+            known = parser.lex(lines.source);
+            filled = known;
+        }
+        return known;
     }
 
     /** The span of a range of tokens. An empty range lies at the next token. */

@@ -3,7 +3,6 @@ package dev.ichor.runtime.spi;
 import dev.ichor.runtime.Span;
 import dev.ichor.runtime.Token;
 import dev.ichor.runtime.text.Doubles;
-import dev.ichor.runtime.text.Unquoting;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -86,15 +85,10 @@ final class TokenView implements Token {
         return tokens.text.substring(row.start(index), row.end(index));
     }
 
-    // These read the usual forms in place, and leave the rest, and all errors, to the interface.
-
     @Override
     public long asLong() {
-        try {
-            return Long.parseLong(tokens.text, row.start(index), row.end(index), 10);
-        } catch (NumberFormatException e) {
-            return Token.super.asLong();
-        }
+        long value = TokenValues.digits(tokens.text, row.start(index), row.end(index));
+        return value < 0 ? Token.super.asLong() : value;
     }
 
     @Override
@@ -105,24 +99,13 @@ final class TokenView implements Token {
 
     @Override
     public String unquoted() {
-        String text = tokens.text;
-        int first = row.start(index);
-        int last = row.end(index) - 1;
-        if (last <= first || (text.charAt(first) | text.charAt(last)) >= Character.MIN_SURROGATE) {
-            return Token.super.unquoted();
-        }
-        String content = tokens.shared(first + 1, last);
-        int backslash = content.indexOf('\\');
-        try {
-            return backslash < 0 ? content : Unquoting.decode(content, backslash);
-        } catch (IllegalArgumentException e) {
-            return Token.super.unquoted();
-        }
+        String value = tokens.values().unquoted(tokens.text, row.start(index), row.end(index), kind);
+        return value == null ? Token.super.unquoted() : value;
     }
 
     @Override
     public String sharedText() {
-        return tokens.shared(row.start(index), row.end(index));
+        return tokens.values().shared(tokens.text, row.start(index), row.end(index), kind);
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.ichor.runtime.spi;
 
 import java.util.AbstractList;
 import java.util.Iterator;
+import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.RandomAccess;
 import org.jspecify.annotations.Nullable;
@@ -9,12 +10,22 @@ import org.jspecify.annotations.Nullable;
 /** The values of a list capture. Unlike {@code List.of} it holds nulls, and takes its array without a copy. */
 final class ValueList extends AbstractList<@Nullable Object> implements RandomAccess {
     static final @Nullable Object[] NONE = {};
-    static final ValueList EMPTY = new ValueList(NONE);
+    private static final ValueList EMPTY = new ValueList(NONE);
 
     private final @Nullable Object[] items;
 
-    ValueList(@Nullable Object[] items) {
+    private ValueList(@Nullable Object[] items) {
         this.items = items;
+    }
+
+    /** An array for so many values. */
+    static @Nullable Object[] items(int size) {
+        return size == 0 ? NONE : new Object[size];
+    }
+
+    @SuppressWarnings("unchecked") // Generated code knows what it has put in.
+    static <T> List<T> of(@Nullable Object[] items) {
+        return (List<T>) (items.length == 0 ? EMPTY : new ValueList(items));
     }
 
     @Override

@@ -1,24 +1,34 @@
 package dev.ichor.runtime.text;
 
+import org.jspecify.annotations.Nullable;
+
 /** Decodes the escapes that most languages have in their strings. */
 public final class Unquoting {
     private Unquoting() {}
 
-    /**
-     * Returns a text with its escapes decoded, given where its first backslash is.
-     *
-     * @throws IllegalArgumentException at an escape that is unknown or cut short
-     */
-    public static String decode(String text, int first) {
+    /** Returns a text with its escapes decoded, or null if one of them is unknown or cut short. */
+    public static @Nullable String decode(String text) {
+        int first = text.indexOf('\\');
+        return first < 0 ? text : decode(text, first);
+    }
+
+    /** Returns the first escape that {@link #decode} does not know, or nothing. */
+    public static String firstUnknown(String text) {
+        int at = text.indexOf('\\');
+        while (at >= 0 && meaning(text, at) >= 0) {
+            at = text.indexOf('\\', at + 2);
+        }
+        return at < 0 ? "" : text.substring(at, Quoting.step(text, at, length(text, at)));
+    }
+
+    private static @Nullable String decode(String text, int first) {
         char[] chars = text.toCharArray();
         int length = first;
         for (int at = first; at >= 0; ) {
-            int letter = at + 1 < chars.length ? chars[at + 1] : 0;
-            int from = at + (letter == 'u' ? 6 : 2);
-            int meant = letter == 'u' ? hex(text, at + 2) : simple(letter);
+            int from = at + length(text, at);
+            int meant = meaning(text, at);
             if (meant < 0) {
-                throw new IllegalArgumentException(
-                        "unknown escape " + text.substring(at, Quoting.step(text, at, from - at)));
+                return null;
             }
             chars[length++] = (char) meant;
             at = text.indexOf('\\', from);
@@ -29,13 +39,24 @@ public final class Unquoting {
         return new String(chars, 0, length);
     }
 
-    private static int simple(int letter) {
+    private static int length(String text, int backslash) {
+        return letter(text, backslash) == 'u' ? 6 : 2;
+    }
+
+    private static int letter(String text, int backslash) {
+        return backslash + 1 < text.length() ? text.charAt(backslash + 1) : 0;
+    }
+
+    /** The character that an escape stands for, or a negative number. */
+    private static int meaning(String text, int backslash) {
+        int letter = letter(text, backslash);
         return switch (letter) {
             case 'b' -> '\b';
             case 'f' -> '\f';
             case 'n' -> '\n';
             case 'r' -> '\r';
             case 't' -> '\t';
+            case 'u' -> hex(text, backslash + 2);
             default -> letter > ' ' && letter <= '~' && !Character.isLetterOrDigit(letter) ? letter : -1;
         };
     }

@@ -1,7 +1,6 @@
 package dev.ichor.processor.emit.lexer;
 
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.ichor.processor.emit.write.ClassNames;
@@ -53,22 +52,55 @@ public final class LexerEmitter {
         attempts = new AttemptCode(new PartCode(plan, classes, members), classes, constants, members);
     }
 
-    public static List<TypeSpec> emit(Grammar grammar, ClassNames names) {
+    /** A lexer that is {@code pulled} also hands its tokens one by one to a {@link dev.ichor.runtime.spi.OnePass}. */
+    public static List<TypeSpec> emit(Grammar grammar, ClassNames names, boolean pulled) {
         LexerEmitter emitter = new LexerEmitter(grammar, names);
-        emitter.members.add(emitter.loop());
+        emitter.addLoops(pulled);
         return emitter.members.build(emitter.constants.fields(), LexPlan.hasHooks(grammar));
     }
 
-    private MethodSpec.Builder loop() {
-        CodeBlock.Builder code = CodeBlock.builder()
-                .addStatement("int start = offset")
-                .beginControlFlow("while (start < stop)")
-                .addStatement("char c = text.charAt(start)");
+    private void addLoops(boolean pulled) {
         Map<Boolean, List<LexPlan.Branch>> branches =
                 plan.branches().stream().collect(Collectors.partitioningBy(this::isSingle));
-        singles(branches.getOrDefault(true, List.of()), code);
+        Optional<String> singles = singles(branches.getOrDefault(true, List.of()));
+        CodeBlock scan = scan(branches.getOrDefault(false, List.of()));
+        members.add(LexerMembers.method("lex", "offset", "stop")
+                .addAnnotation(Override.class)
+                .addModifiers(Modifier.PROTECTED)
+                .addStatement("int start = offset")
+                .addCode(loop("stop", singles, scan, false))
+                .addStatement("return start"));
+        if (pulled) {
+            members.add(LexerMembers.method("pull", "offset")
+                    .addAnnotation(Override.class)
+                    .addModifiers(Modifier.PROTECTED)
+                    .addStatement("int start = offset")
+                    .addCode(loop("text.length()", singles, scan, true))
+                    .addStatement("return stopped(start)"));
+        }
+    }
+
+    /** The loop over the tokens. When pulling, it returns at the first that is no trivia. */
+    private CodeBlock loop(String stop, Optional<String> singles, CodeBlock scan, boolean pulling) {
+        String report = pulling ? "return pulled" : "token";
+        CodeBlock.Builder code = CodeBlock.builder()
+                .beginControlFlow("while (start < $L)", stop)
+                .addStatement("char c = text.charAt(start)");
+        singles.ifPresent(table -> code.beginControlFlow("if (c < $1L.length && $1L[c] != 0)", table)
+                .addStatement("$L($L[c], start, ++start)", report, table)
+                .nextControlFlow("else"));
+        code.add(scan);
+        if (report(code, report) || !pulling) {
+            code.addStatement("start = end");
+        }
+        singles.ifPresent(table -> code.endControlFlow());
+        return code.endControlFlow().build();
+    }
+
+    private CodeBlock scan(List<LexPlan.Branch> branches) {
+        CodeBlock.Builder code = CodeBlock.builder();
         code.addStatement("int kind").addStatement("int end").beginControlFlow("switch (c)");
-        for (LexPlan.Branch branch : branches.getOrDefault(false, List.of())) {
+        for (LexPlan.Branch branch : branches) {
             code.beginControlFlow("case $L ->", labels(branch.characters()));
             branch(branch, code);
             code.endControlFlow();
@@ -77,12 +109,7 @@ public final class LexerEmitter {
         compete("longestFromOther", plan.otherwise(), OptionalInt.empty(), code);
         code.endControlFlow().endControlFlow();
         code.beginControlFlow("if (end <= start)").addStatement("break").endControlFlow();
-        report(code);
-        code.addStatement("start = end").endControlFlow().addStatement("return start");
-        return LexerMembers.method("lex", "offset", "stop")
-                .addAnnotation(Override.class)
-                .addModifiers(Modifier.PROTECTED)
-                .addCode(code.build());
+        return code.build();
     }
 
     /** Whether each of its characters is a plain token by itself. */
@@ -93,9 +120,9 @@ public final class LexerEmitter {
     }
 
     /** Punctuation shares one test and one table. In the switch it would cost an indirect jump, which is predicted worse. */
-    private void singles(List<LexPlan.Branch> branches, CodeBlock.Builder code) {
+    private Optional<String> singles(List<LexPlan.Branch> branches) {
         if (branches.isEmpty()) {
-            return;
+            return Optional.empty();
         }
         List<CodeBlock> triples = new ArrayList<>();
         for (LexPlan.Branch branch : branches) {
@@ -111,10 +138,7 @@ public final class LexerEmitter {
         members.add(LexerMembers.constant(TypeName.get(char[].class), table, CodeBlock.of("$>$>$L$<$<", value))
                 .addJavadoc("The kind of each ASCII character that is a token by itself.\n")
                 .build());
-        code.beginControlFlow("if (c < $1L.length && $1L[c] != 0)", table)
-                .addStatement("token($L[c], start, ++start)", table)
-                .addStatement("continue")
-                .endControlFlow();
+        return Optional.of(table);
     }
 
     private static CodeBlock labels(CodePointSet characters) {
@@ -177,12 +201,13 @@ public final class LexerEmitter {
         }
     }
 
-    private void report(CodeBlock.Builder code) {
+    /** Returns whether any token is not reported as a plain one. */
+    private boolean report(CodeBlock.Builder code, String report) {
         List<Integer> special =
                 reported.stream().filter(kind -> role(kind) != PLAIN).toList();
         if (special.isEmpty()) {
-            code.addStatement("token(kind, start, end)");
-            return;
+            code.addStatement("$L(kind, start, end)", report);
+            return false;
         }
         if (special.size() > MOST_COMPARED) {
             int[] roles = IntStream.range(0, grammar.lexicon().kindCount())
@@ -204,7 +229,10 @@ public final class LexerEmitter {
                         "$Lkind, start, end)", role(kind) == SKIPPED ? "trivia(" : "refine(" + role(kind) + ", ");
             }
         }
-        code.nextControlFlow("else").addStatement("token(kind, start, end)").endControlFlow();
+        code.nextControlFlow("else")
+                .addStatement("$L(kind, start, end)", report)
+                .endControlFlow();
+        return true;
     }
 
     private int role(int kind) {

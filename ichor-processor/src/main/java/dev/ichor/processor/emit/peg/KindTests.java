@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
 import javax.lang.model.element.Modifier;
 
 /** Writes the tests for a token's kind. A large set is a method over bit masks, so that no table is built at start-up. */
-final class KindTests {
+public final class KindTests {
     private static final int MOST_COMPARED = 2;
     private static final int MOST_LISTED = 12;
 
@@ -30,7 +30,7 @@ final class KindTests {
     private final List<MethodSpec> methods = new ArrayList<>();
     private int masks;
 
-    KindTests(PegPlan plan, Constants constants, UniqueNames names) {
+    public KindTests(PegPlan plan, Constants constants, UniqueNames names) {
         this.grammar = plan.grammar();
         this.constants = constants;
         this.names = names;
@@ -41,7 +41,11 @@ final class KindTests {
 
     /** Whether the token at an offset from {@code at} is in a set, or if not {@code wanted}, outside it. */
     String test(int offset, BitSet set, boolean wanted) {
-        String kind = offset == 0 ? "kinds[at]" : "kinds[at + " + offset + "]";
+        return test(offset == 0 ? "kinds[at]" : "kinds[at + " + offset + "]", set, wanted);
+    }
+
+    /** The same for a kind that is given as a Java expression. */
+    public String test(String kind, BitSet set, boolean wanted) {
         if (set.isEmpty() || set.cardinality() > MOST_COMPARED) {
             return (wanted ? "" : "!") + sets.computeIfAbsent((BitSet) set.clone(), this::method) + "(" + kind + ")";
         }
@@ -52,7 +56,7 @@ final class KindTests {
     }
 
     /** The constants of a {@code case}. */
-    CodeBlock labels(BitSet set) {
+    public CodeBlock labels(BitSet set) {
         return set.stream()
                 .mapToObj(kind -> CodeBlock.of("$L", constants.kind(kind)))
                 .collect(CodeBlock.joining(",$W"));
@@ -101,7 +105,7 @@ final class KindTests {
     }
 
     /** The methods that the tests so far call. */
-    List<MethodSpec> methods() {
+    public List<MethodSpec> methods() {
         return methods;
     }
 

@@ -62,7 +62,7 @@ record Lexers(Grammar grammar, Parser generated, Parser interpreted) {
                 "-d",
                 folder.toString()));
         for (int i = 0; i < grammars.size(); i++) {
-            for (TypeSpec type : LexerEmitter.emit(grammars.get(i), new ClassNames("", "G" + i))) {
+            for (TypeSpec type : LexerEmitter.emit(grammars.get(i), new ClassNames("", "G" + i), false)) {
                 Path file = folder.resolve(type.name() + ".java");
                 arguments.add(Files.writeString(
                                 file, JavaFile.builder("", type).build().toString())
