@@ -1,0 +1,100 @@
+package dev.ichor.processor.antlr;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import org.antlr.runtime.RecognitionException;
+import org.antlr.v4.runtime.BaseErrorListener;
+import org.antlr.v4.runtime.CharStreams;
+import org.antlr.v4.runtime.CommonTokenStream;
+import org.antlr.v4.runtime.Lexer;
+import org.antlr.v4.runtime.ParserInterpreter;
+import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.Recognizer;
+import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.tree.ParseTree;
+import org.antlr.v4.runtime.tree.TerminalNode;
+import org.antlr.v4.tool.Grammar;
+import org.antlr.v4.tool.LexerGrammar;
+
+/** ANTLR's own interpreter for a grammar. It takes every predicate as true. */
+final class Peer {
+    /** The shape is that of {@link Suite#shape}. Input that is left over counts as an error. */
+    record Outcome(String shape, int errors) {}
+
+    private final Grammar grammar;
+    private final Lexer lexer;
+    private final ParserInterpreter parser;
+    private final int root;
+    private int errors;
+
+    Peer(Path file, String root) throws RecognitionException {
+        String text = Suite.read(file);
+        String vocabulary = text.replaceFirst("(?s).*?\\btokenVocab\\s*=\\s*'?(\\w+).*", "$1");
+        Path lexerFile = vocabulary.equals(text) ? null : file.resolveSibling(vocabulary + ".g4");
+        Grammar tokens = lexerFile == null ? null : new LexerGrammar(lexerFile.toString(), Suite.read(lexerFile), null);
+        grammar = new Grammar(file.toString(), text, tokens, null) {
+            @Override
+            public void importTokensFromTokensFile() {
+                // They come from the lexer grammar itself.
+            }
+        };
+        assertThat(grammar.tool.getNumErrors()).isZero();
+        this.root = grammar.getRule(root).index;
+        lexer = (tokens == null ? grammar : tokens).createLexerInterpreter(CharStreams.fromString(""));
+        parser = grammar.createParserInterpreter(new CommonTokenStream(lexer));
+        count(lexer);
+        count(parser);
+    }
+
+    private void count(Recognizer<?, ?> recognizer) {
+        recognizer.removeErrorListeners();
+        recognizer.addErrorListener(new BaseErrorListener() {
+            @Override
+            public void syntaxError(
+                    Recognizer<?, ?> from,
+                    Object token,
+                    int line,
+                    int column,
+                    String message,
+                    org.antlr.v4.runtime.RecognitionException cause) {
+                errors++;
+            }
+        });
+    }
+
+    Outcome parse(String text) {
+        errors = 0;
+        lexer.setInputStream(CharStreams.fromString(text));
+        CommonTokenStream tokens = new CommonTokenStream(lexer);
+        parser.setInputStream(tokens);
+        ParserRuleContext tree = parser.parse(root);
+        if (errors > 0 || tokens.LA(1) != Token.EOF) {
+            return new Outcome("", Math.max(1, errors));
+        }
+        Map<Token, Integer> indexes = new HashMap<>();
+        for (Token token : tokens.getTokens()) {
+            if (token.getChannel() == Token.DEFAULT_CHANNEL && token.getType() != Token.EOF) {
+                indexes.put(token, indexes.size());
+            }
+        }
+        StringBuilder shape = new StringBuilder();
+        append(tree, indexes, shape);
+        return new Outcome(shape.toString(), 0);
+    }
+
+    private void append(ParserRuleContext node, Map<Token, Integer> indexes, StringBuilder shape) {
+        shape.append('(').append(grammar.getRule(node.getRuleIndex()).name);
+        for (int i = 0; i < node.getChildCount(); i++) {
+            ParseTree child = node.getChild(i);
+            if (child instanceof ParserRuleContext inner) {
+                append(inner, indexes, shape.append(' '));
+            } else if (child instanceof TerminalNode leaf && indexes.containsKey(leaf.getSymbol())) {
+                shape.append(' ').append(indexes.get(leaf.getSymbol()));
+            }
+        }
+        shape.append(')');
+    }
+}
