@@ -8,4 +8,11 @@ public final class ActionException extends RuntimeException {
     public ActionException(String message) {
         super(message);
     }
+
+    /** Makes an exception whose error is placed at a span, and not at the action's node or token. */
+    public ActionException(Span span, String message) {
+        super(message);
+        // The evaluator finds the place here. It also shows in a stack trace, and survives serialisation.
+        addSuppressed(new ParseException(ParseError.at(span, String.valueOf(message))));
+    }
 }

@@ -1,6 +1,7 @@
 package dev.ichor.runtime;
 
 import java.util.List;
+import java.util.Objects;
 
 /** Why an input was refused, and where. */
 public interface ParseError {
@@ -10,8 +11,13 @@ public interface ParseError {
         SYNTAX,
         /** One of the {@link Limits}. */
         LIMIT,
-        /** An action, by throwing an {@link ActionException}. */
+        /** An action, by throwing an {@link ActionException}, or a later pass. */
         ACTION
+    }
+
+    /** Returns an {@link Kind#ACTION} error for a later pass, such as a type check. It prints like any other. */
+    static ParseError at(Span span, String message) {
+        return new UserError(Objects.requireNonNull(span, "span"), Objects.requireNonNull(message, "message"));
     }
 
     /** Returns what refused the input. */

@@ -73,6 +73,6 @@ public non-sealed interface Token extends Match, CharSequence {
     }
 
     private ActionException misfit(String what) {
-        return new ActionException(Quoting.brief(text(), 0, length()) + " " + what);
+        return new ActionException(span(), Quoting.brief(text(), 0, length()) + " " + what);
     }
 }

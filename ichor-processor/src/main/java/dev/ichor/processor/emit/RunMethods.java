@@ -12,6 +12,7 @@ import dev.ichor.processor.emit.write.ClassNames;
 import dev.ichor.processor.emit.write.TypeNames;
 import dev.ichor.processor.types.JavaType;
 import dev.ichor.processor.types.Typing;
+import dev.ichor.runtime.Recovered;
 import dev.ichor.runtime.Source;
 import dev.ichor.runtime.Tree;
 import dev.ichor.runtime.spi.NodeStore;
@@ -23,6 +24,8 @@ import javax.lang.model.element.Modifier;
 
 /** Writes the typed methods of the parser of one root. */
 final class RunMethods {
+    private static final String RECOVER_AND_RUN = "recoverAndRun";
+
     private final Typing typing;
     private final ClassNames names;
     private final int root;
@@ -60,6 +63,7 @@ final class RunMethods {
         methods.add(documented("Runs the actions of a tree.", "what this class of parser has made", evaluate)
                 .addJavadoc("@throws java.lang.IllegalArgumentException if another class of parser made the tree\n")
                 .build());
+        addRecoverAndRun(methods);
         if (typing.grammar().engine() == Engine.PEG) {
             addBoth(
                     methods,
@@ -67,6 +71,25 @@ final class RunMethods {
                     runSequence());
         }
         return methods;
+    }
+
+    private void addRecoverAndRun(List<MethodSpec> methods) {
+        TypeName recovered = ParameterizedTypeName.get(ClassName.get(Recovered.class), boxed);
+        addBoth(
+                methods,
+                "Repairs a text, and then runs the actions of what is sound.",
+                withActions(RECOVER_AND_RUN, Source.class, "source", recovered)
+                        .addStatement(
+                                "return new $T(recover(source), actions).run(/* rule= */ $L)",
+                                names.internal("Salvage"),
+                                root));
+        if (typing.hasDefaults()) {
+            addBoth(
+                    methods,
+                    "Repairs a text, and then runs the default actions of what is sound.",
+                    method(RECOVER_AND_RUN, Source.class, "source", recovered)
+                            .addStatement("return $N(source, new $T() {})", RECOVER_AND_RUN, names.actions()));
+        }
     }
 
     private CodeBlock run() {
@@ -121,19 +144,29 @@ final class RunMethods {
         boolean hasActions = named.parameters().size() > 1;
         MethodSpec.Builder twin = method(named.name(), CharSequence.class, "text", named.returnType())
                 .addParameters(named.parameters().subList(1, named.parameters().size()))
-                .addCode(end(CodeBlock.of(
-                        "$N($T.of($S, text)$L)", named, Source.class, "input", hasActions ? ", actions" : "")));
+                .addStatement(
+                        "$L$N($T.of($S, text)$L)",
+                        named.returnType().equals(TypeName.VOID) ? "" : "return ",
+                        named,
+                        Source.class,
+                        "input",
+                        hasActions ? ", actions" : "");
         methods.add(named);
         methods.add(documented(summary, "the text, which messages call {@code input}", twin)
                 .build());
     }
 
     private MethodSpec.Builder documented(String summary, String input, MethodSpec.Builder method) {
-        List<ParameterSpec> parameters = method.build().parameters();
+        MethodSpec head = method.build();
+        List<ParameterSpec> parameters = head.parameters();
+        boolean recovers = head.name().equals(RECOVER_AND_RUN);
+        String value = isVoid ? "" : "@return what the actions of the root give\n";
         return method.addJavadoc("$L\n\n@param $N $L\n", summary, parameters.get(0), input)
                 .addJavadoc(parameters.size() > 1 ? "@param actions what gives each token and node its value\n" : "")
-                .addJavadoc(isVoid ? "" : "@return what the actions of the root give\n")
-                .addJavadoc("@throws dev.ichor.runtime.ParseException at the first error\n");
+                .addJavadoc(recovers ? "@return the root's value, the errors and the tree\n" : value)
+                .addJavadoc(
+                        "@throws dev.ichor.runtime.ParseException $L\n",
+                        recovers ? "past a limit" : "at the first error");
     }
 
     private MethodSpec.Builder withActions(String name, Class<?> input, String parameter, TypeName returns) {

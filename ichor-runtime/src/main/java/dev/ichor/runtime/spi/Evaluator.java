@@ -49,6 +49,10 @@ public abstract class Evaluator {
     /** The thread that is evaluating. With several it may be wrong, which only moves where an overflow is caught. */
     private @Nullable Thread running;
 
+    /** Set under {@code recoverAndRun}. Every node is then walked, and a value may be the mark of a failure. */
+    @Nullable
+    Salvage salvage;
+
     /** Makes an evaluator for a finished store. */
     protected Evaluator(NodeStore nodes) {
         this.nodes = nodes;
@@ -98,7 +102,16 @@ public abstract class Evaluator {
     }
 
     private @Nullable Object start(int rule, int capture) {
-        return capture == ROOT ? applyRule(rule, nodes.root(), 0) : value(capture, 0);
+        if (salvage == null) {
+            return capture == ROOT ? applyRule(rule, nodes.root(), 0) : value(capture, 0);
+        }
+        if (capture == ROOT) {
+            return walker().walk(rule, nodes.root());
+        }
+        return Salvage.orThrow(
+                nodes.isNode(capture)
+                        ? walker().walk(ruleFor(capture), nodes.target(capture))
+                        : salvage.leaf(this, capture));
     }
 
     /** Returns the value of a node that lies too deep for its method. */
@@ -106,9 +119,14 @@ public abstract class Evaluator {
         if (next < end) {
             return (T) values[next++];
         }
-        Evaluator walk = copy();
-        walk.original = original;
-        return (T) walk.walk(rule, node);
+        return (T) walker().walk(rule, node);
+    }
+
+    private Evaluator walker() {
+        Evaluator walker = copy();
+        walker.original = original;
+        walker.salvage = salvage;
+        return walker;
     }
 
     /** Returns the value of a token that lies too deep for its method. */
@@ -129,7 +147,9 @@ public abstract class Evaluator {
                 next = frames[top + 3];
                 end = size;
                 size = next;
-                value = applyRule(frames[top], node, MAX_DEPTH);
+                value = salvage == null
+                        ? applyRule(frames[top], node, MAX_DEPTH)
+                        : salvage.node(this, frames[top], node, values, next, end);
                 if (top == 0) {
                     return value;
                 }
@@ -144,7 +164,7 @@ public abstract class Evaluator {
                     top = enter(frames, top + FRAME, ruleFor(capture), nodes.target(capture), size);
                     continue;
                 }
-                value = value(capture, 0);
+                value = salvage == null ? value(capture, 0) : salvage.leaf(this, capture);
             }
             values = size == values.length ? Arrays.copyOf(values, 2 * size) : values;
             values[size++] = value;
@@ -161,11 +181,11 @@ public abstract class Evaluator {
         return adopted ? enter(frames, top + FRAME, rule(node), node, size) : top;
     }
 
-    private boolean isSeen(int capture) {
+    final boolean isSeen(int capture) {
         return nodes.slot(capture) != NodeStore.NO_SLOT && !isPunctuation(nodes.slot(capture));
     }
 
-    private boolean hasAction(int capture) {
+    final boolean hasAction(int capture) {
         return isSeen(capture) && (nodes.isNode(capture) || isToken(capture));
     }
 
@@ -287,15 +307,26 @@ public abstract class Evaluator {
 
     /** Returns the exception for an action that refused a node. */
     protected final ParseException refused(ActionException cause, int node) {
-        return refused(cause, nodes.span(node));
+        return noted(refused(cause, nodes.span(node)));
     }
 
     /** Returns the exception for an action that refused a token. */
     protected final ParseException refusedToken(ActionException cause, int token) {
-        return refused(cause, nodes.tokens.span(token, token + 1));
+        return noted(refused(cause, nodes.tokens.span(token, token + 1)));
     }
 
-    static ParseException refused(ActionException cause, Span span) {
+    private ParseException noted(ParseException refusal) {
+        return salvage == null ? refusal : salvage.add(refusal);
+    }
+
+    /** The span is that of the action, for an exception that brings none of its own. */
+    static ParseException refused(ActionException cause, Span action) {
+        Throwable[] carried = cause.getSuppressed();
+        Span span = carried.length > 0
+                        && carried[0] instanceof ParseException place
+                        && place.error().message().equals(String.valueOf(cause.getMessage()))
+                ? place.error().span()
+                : action;
         return Errors.caused(ParseError.Kind.ACTION, span, String.valueOf(cause.getMessage()), cause);
     }
 

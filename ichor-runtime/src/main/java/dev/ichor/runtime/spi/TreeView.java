@@ -3,6 +3,7 @@ package dev.ichor.runtime.spi;
 import dev.ichor.runtime.Match;
 import dev.ichor.runtime.Node;
 import dev.ichor.runtime.ParseError;
+import dev.ichor.runtime.Token;
 import dev.ichor.runtime.Tokens;
 import dev.ichor.runtime.Tree;
 import java.util.ArrayDeque;
@@ -12,6 +13,7 @@ import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 final class TreeView implements Tree {
     final NodeStore store;
     private final List<ParseError> errors;
+
+    /** Made on demand. Two threads may each make one, which does no harm. */
+    private volatile @Nullable TreeIndex index;
 
     TreeView(NodeStore store, List<ParseError> errors) {
         this.store = store;
@@ -67,6 +72,30 @@ final class TreeView implements Tree {
             }
         }
         return null;
+    }
+
+    @Override
+    public Optional<Token> tokenAt(int offset) {
+        return index().tokenAt(offset);
+    }
+
+    @Override
+    public List<Node> nodesAt(int offset) {
+        return index().nodesAt(offset);
+    }
+
+    @Override
+    public Optional<Node> parent(Match match) {
+        return index().parent(Objects.requireNonNull(match, "match"));
+    }
+
+    private TreeIndex index() {
+        TreeIndex known = index;
+        if (known == null) {
+            known = new TreeIndex(this);
+            index = known;
+        }
+        return known;
     }
 
     @Override

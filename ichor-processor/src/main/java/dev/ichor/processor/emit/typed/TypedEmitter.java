@@ -11,7 +11,7 @@ import javax.lang.model.element.Modifier;
 public final class TypedEmitter {
     private TypedEmitter() {}
 
-    /** The actions and the evaluator; and if any type is inferred, the records, their walker and their helper. */
+    /** The actions and their two callers; and if any type is inferred, the records, their walker and their helper. */
     public static List<TypeSpec> emit(Typing typing, ClassNames names) {
         List<TypeSpec> types = new ArrayList<>();
         types.add(visible(ActionsEmitter.emit(typing, names), typing));
@@ -21,6 +21,7 @@ public final class TypedEmitter {
             types.add(RecordsEmitter.emit(typing, names));
         }
         types.add(new EvaluatorEmitter(typing, names).emit());
+        types.add(new SalvageEmitter(typing, names).emit());
         return types;
     }
 
