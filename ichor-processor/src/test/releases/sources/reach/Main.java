@@ -1,5 +1,6 @@
 package reach;
 
+import dev.ichor.runtime.text.Quoting;
 import dev.ichor.annotations.Engine;
 import dev.ichor.annotations.Grammar;
 import dev.ichor.annotations.Lazy;
@@ -250,7 +251,7 @@ public final class Main {
         }
         System.out.println(Replay.describe(Errors.limit(source, 0, "too much").error()));
         System.out.println(Errors.excerpt(Errors.spanAt(source, 0)));
-        System.out.println(Errors.quote("\"") + Errors.printable("\u0007"));
+        System.out.println(Quoting.quote("\"") + Quoting.printable("\u0007"));
     }
 
     /** Only a parser is given a store. */

@@ -3,7 +3,7 @@ package dev.ichor.processor.ll;
 import dev.ichor.processor.diag.Code;
 import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.grammar.Grammar;
-import dev.ichor.runtime.spi.Errors;
+import dev.ichor.runtime.text.Quoting;
 import java.util.Optional;
 
 /** A grammar as the {@code ll} engine sees it. */
@@ -27,7 +27,7 @@ public final class LlPlan {
                 faults.add(
                         Code.NEVER_MATCHES,
                         grammar.rule(root).place(),
-                        "no input can match " + Errors.quote(grammar.rule(root).name())
+                        "no input can match " + Quoting.quote(grammar.rule(root).name())
                                 + "; give it, or the rule that it needs, an alternative that ends the recursion");
                 return Optional.empty();
             }

@@ -35,25 +35,26 @@ public final class LrTable {
     /** Stands for the alternative of the production that matches a root and the end of the input. */
     public static final int GOAL = -1;
 
-    static final int ERROR = 0;
-    static final int ACCEPT = -2;
+    public static final int ERROR = 0;
+    public static final int ACCEPT = -2;
 
     // Offsets into a production.
     static final int LENGTH = 0;
     static final int COLUMN = 1;
-    static final int DEFAULT_GOTO = 2;
+    public static final int DEFAULT_GOTO = 2;
     static final int ALTERNATIVE = 3;
-    static final int PLAN_END = 4;
+    public static final int PLAN_END = 4;
     static final int PLAIN_STEPS = 5;
     static final int PLAN = 6;
 
     /** A helper that ends every production that has it, so that its rule is reduced before anything else happens. */
-    static final int TAIL_HELPER = -1;
+    public static final int TAIL_HELPER = -1;
 
     /** A helper that may stand anywhere, so that its captures have to wait for its rule. */
-    static final int INNER_HELPER = -2;
+    public static final int INNER_HELPER = -2;
 
-    private static final int FIRST_KIND = 4;
+    /** The pair of a row that belongs to the first kind. */
+    public static final int FIRST_COLUMN = 2;
 
     final int[] data;
 
@@ -113,7 +114,7 @@ public final class LrTable {
 
     /** The same for a state that has a row. */
     static int action(int[] data, int state, int kind) {
-        int pair = state + FIRST_KIND + 2 * kind;
+        int pair = state + 2 * (FIRST_COLUMN + kind);
         return data[(data[pair] == state ? pair : state) + 1];
     }
 

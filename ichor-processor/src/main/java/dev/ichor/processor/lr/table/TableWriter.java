@@ -1,5 +1,13 @@
 package dev.ichor.processor.lr.table;
 
+import static dev.ichor.runtime.spi.LrTable.ACCEPT;
+import static dev.ichor.runtime.spi.LrTable.DEFAULT_GOTO;
+import static dev.ichor.runtime.spi.LrTable.ERROR;
+import static dev.ichor.runtime.spi.LrTable.FIRST_COLUMN;
+import static dev.ichor.runtime.spi.LrTable.INNER_HELPER;
+import static dev.ichor.runtime.spi.LrTable.PLAN_END;
+import static dev.ichor.runtime.spi.LrTable.TAIL_HELPER;
+
 import dev.ichor.processor.lr.flat.Effort;
 import dev.ichor.processor.lr.flat.Production;
 import dev.ichor.processor.lr.flat.Symbol;
@@ -18,19 +26,10 @@ import java.util.TreeMap;
 
 /** Writes an automaton in the format that {@link dev.ichor.runtime.spi.LrTable} spells out. */
 public final class TableWriter {
-    private static final int ERROR = 0;
-    private static final int ACCEPT = -2;
-    private static final int TAIL_HELPER = -1;
-    private static final int INNER_HELPER = -2;
-
-    // Offsets into a production.
-    private static final int DEFAULT_GOTO = 2;
-    private static final int PLAN_END = 4;
 
     // The pairs of a row.
     private static final int DEFAULT_PAIR = 0;
     private static final int NOTES_PAIR = 1;
-    private static final int FIRST_COLUMN = 2;
 
     /** With the strings that carry it into a class file, a cell of a row is far dearer than a step of the automaton. */
     private static final int STEPS_PER_CELL = 6;

@@ -13,7 +13,7 @@ import dev.ichor.processor.grammar.Slot;
 import dev.ichor.processor.notation.syntax.Predefined;
 import dev.ichor.processor.notation.syntax.Term;
 import dev.ichor.processor.notation.text.Unreadable;
-import dev.ichor.runtime.spi.Errors;
+import dev.ichor.runtime.text.Quoting;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -118,7 +118,7 @@ final class Exceptions {
                 throw new Unreadable(new Fault(
                         Code.UNSUPPORTED,
                         place,
-                        "no engine has an exception over the recursive rule " + Errors.quote(name.text())
+                        "no engine has an exception over the recursive rule " + Quoting.quote(name.text())
                                 + "; write both sides without recursion, or check this in an action",
                         List.of()));
             }
