@@ -7,6 +7,7 @@ import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.emit.GeneratedFile;
 import dev.ichor.processor.emit.Generator;
 import dev.ichor.processor.grammar.Grammar;
+import dev.ichor.processor.lex.LexerPlan;
 import dev.ichor.processor.ll.LlPlan;
 import dev.ichor.processor.lr.LrPlan;
 import dev.ichor.processor.notation.Notations;
@@ -46,7 +47,7 @@ public final class Pipeline {
 
         List<GeneratedFile> write(Generator generator);
 
-        Parser parser(HookMethods hooks);
+        Parser parser(LexerPlan lexer, HookMethods hooks);
 
         record Peg(Syntax syntax, Grammar grammar, PegPlan plan) implements Loaded {
             @Override
@@ -55,8 +56,8 @@ public final class Pipeline {
             }
 
             @Override
-            public Parser parser(HookMethods hooks) {
-                return InterpretedParsers.of(grammar, plan, hooks);
+            public Parser parser(LexerPlan lexer, HookMethods hooks) {
+                return InterpretedParsers.of(grammar, lexer, plan, hooks);
             }
         }
 
@@ -67,8 +68,8 @@ public final class Pipeline {
             }
 
             @Override
-            public Parser parser(HookMethods hooks) {
-                return InterpretedParsers.of(grammar, plan, hooks);
+            public Parser parser(LexerPlan lexer, HookMethods hooks) {
+                return InterpretedParsers.of(grammar, lexer, plan, hooks);
             }
         }
 
@@ -80,8 +81,8 @@ public final class Pipeline {
             }
 
             @Override
-            public Parser parser(HookMethods hooks) {
-                return InterpretedParsers.of(grammar, plan, hooks);
+            public Parser parser(LexerPlan lexer, HookMethods hooks) {
+                return InterpretedParsers.of(grammar, lexer, plan, hooks);
             }
         }
     }
@@ -114,20 +115,19 @@ public final class Pipeline {
         };
     }
 
-    /** Types a grammar by its interface, and writes its parser. There is no file if the two do not fit. */
+    /** Types a grammar by its interface, plans its lexer and writes its parser. There is no file if the two do not fit. */
     public static List<GeneratedFile> generate(Loaded loaded, Declarations declarations, Faults faults) {
         Optional<Typing> typing = Typing.of(loaded.grammar(), declarations, faults);
         if (typing.isEmpty()) {
             return List.of();
         }
-        Generator generator = new Generator(typing.get());
-        return OwnStack.call(() -> loaded.write(generator));
+        return OwnStack.call(() -> loaded.write(new Generator(typing.get(), LexerPlan.of(loaded.grammar()))));
     }
 
     /** Makes a parser for the main root that needs no generated code. There is none if a hook does not fit its method. */
     public static Optional<Parser> interpret(
             Loaded loaded, Optional<Object> context, ClassLoader hookClasses, Faults faults) {
         return HookMethods.find(loaded.grammar(), context, hookClasses, faults)
-                .map(hooks -> OwnStack.call(() -> loaded.parser(hooks)));
+                .map(hooks -> OwnStack.call(() -> loaded.parser(LexerPlan.of(loaded.grammar()), hooks)));
     }
 }

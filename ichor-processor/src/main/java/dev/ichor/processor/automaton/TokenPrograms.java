@@ -69,8 +69,19 @@ public final class TokenPrograms {
         return switch (pattern.tag()) {
             case NON_GREEDY -> true;
             case REFERENCE -> ordered.get(((Pattern.Reference) pattern).token());
-            case LITERAL, CHARS, SEQUENCE, CHOICE, REPEAT, AHEAD, NATIVE, LONGEST, END, PREDICATE ->
-                pattern.parts().stream().anyMatch(this::isOrdered);
+            case LITERAL,
+                    CHARS,
+                    SEQUENCE,
+                    CHOICE,
+                    REPEAT,
+                    AHEAD,
+                    REMEMBER,
+                    RECALL,
+                    LINE_START,
+                    NATIVE,
+                    LONGEST,
+                    END,
+                    PREDICATE -> pattern.parts().stream().anyMatch(this::isOrdered);
         };
     }
 
@@ -92,7 +103,8 @@ public final class TokenPrograms {
                         .filter(literal -> literal.text().codePoints().count() == 1)
                         .map(literal -> steps(literal).get(0));
             case CHOICE -> union(pattern.parts());
-            case SEQUENCE, REPEAT, AHEAD, NATIVE, LONGEST, NON_GREEDY, END, PREDICATE -> Optional.empty();
+            case SEQUENCE, REPEAT, AHEAD, REMEMBER, RECALL, LINE_START, NATIVE, LONGEST, NON_GREEDY, END, PREDICATE ->
+                Optional.empty();
         };
     }
 
@@ -141,7 +153,8 @@ public final class TokenPrograms {
                 case NON_GREEDY -> repeat(((Pattern.NonGreedy) pattern).repeat(), false, next);
                 case END -> nfa.add(Threads.END, 0, next);
                 case PREDICATE -> nfa.add(Threads.PREDICATE, ((Pattern.Predicate) pattern).hook(), next);
-                case AHEAD, NATIVE -> throw new IllegalArgumentException("no automaton matches " + pattern);
+                case AHEAD, REMEMBER, RECALL, LINE_START, NATIVE ->
+                    throw new IllegalArgumentException("no automaton matches " + pattern);
             };
         }
 

@@ -20,7 +20,7 @@ public final class Checks {
         }
         Unsupported.check(grammar, faults);
         LongestTokens.check(grammar, faults);
-        EmptyLoops.check(grammar, nullability, faults);
+        EmptyLoops.check(grammar, Nullability.inLoops(grammar), faults);
         if (!antlr) {
             NeverMatches.check(grammar, faults);
         }

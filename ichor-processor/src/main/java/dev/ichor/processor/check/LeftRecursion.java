@@ -59,7 +59,19 @@ final class LeftRecursion {
                 yield List.of();
             }
             case SEQUENCE -> leading(pattern.parts(), nullability::pattern);
-            case LITERAL, CHARS, CHOICE, REPEAT, AHEAD, NATIVE, LONGEST, NON_GREEDY, END, PREDICATE -> pattern.parts();
+            case LITERAL,
+                    CHARS,
+                    CHOICE,
+                    REPEAT,
+                    AHEAD,
+                    REMEMBER,
+                    RECALL,
+                    LINE_START,
+                    NATIVE,
+                    LONGEST,
+                    NON_GREEDY,
+                    END,
+                    PREDICATE -> pattern.parts();
         };
         for (Pattern part : leading) {
             addLeading(part, token, graph);

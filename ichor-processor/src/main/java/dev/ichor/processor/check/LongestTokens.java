@@ -86,6 +86,8 @@ final class LongestTokens {
                         : known.get(token);
             }
             case AHEAD -> Optional.of(new Obstacle("predicate", "write a class such as [^x], or ", place));
+            case REMEMBER, RECALL -> Optional.of(new Obstacle("remembered text", "", place));
+            case LINE_START -> Optional.of(new Obstacle("^", "", place));
             case NATIVE -> Optional.of(new Obstacle("hook", "", place));
             case LITERAL, CHARS, SEQUENCE, CHOICE, REPEAT, LONGEST, NON_GREEDY, END, PREDICATE -> Optional.empty();
         };

@@ -128,7 +128,7 @@ final class NeverMatches {
                         ? conditions.constant(true)
                         : condition(((Pattern.Repeat) pattern).body(), owner);
             case CHOICE -> conditions.any(Conditions.each(pattern.parts(), inner));
-            case LITERAL, CHARS, SEQUENCE, NATIVE, LONGEST, NON_GREEDY, END, PREDICATE ->
+            case LITERAL, CHARS, SEQUENCE, REMEMBER, RECALL, LINE_START, NATIVE, LONGEST, NON_GREEDY, END, PREDICATE ->
                 conditions.all(Conditions.each(pattern.parts(), inner));
         };
     }

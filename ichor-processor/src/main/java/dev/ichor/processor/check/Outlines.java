@@ -124,7 +124,8 @@ final class Outlines {
             case AHEAD -> new Outline.Ahead(of(((Pattern.Ahead) pattern).body()), ((Pattern.Ahead) pattern).negated());
             case CHOICE -> either(ofPatterns(pattern.parts()));
             case SEQUENCE -> row(ofPatterns(pattern.parts()));
-            case NATIVE, LONGEST, NON_GREEDY, END, PREDICATE -> Outline.UNKNOWN;
+            case REMEMBER -> of(((Pattern.Remember) pattern).body());
+            case RECALL, LINE_START, NATIVE, LONGEST, NON_GREEDY, END, PREDICATE -> Outline.UNKNOWN;
         };
     }
 

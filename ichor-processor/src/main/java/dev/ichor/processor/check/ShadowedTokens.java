@@ -5,11 +5,13 @@ import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.diag.Place;
 import dev.ichor.processor.grammar.Expr;
 import dev.ichor.processor.grammar.Grammar;
+import dev.ichor.processor.grammar.Mode;
 import dev.ichor.processor.grammar.Pattern;
 import dev.ichor.processor.grammar.TokenDef;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -53,15 +55,24 @@ final class ShadowedTokens {
         });
         Set<Integer> targets = new HashSet<>();
         grammar.lexicon().tokens().forEach(token -> targets.addAll(grammar.targets(token)));
-        for (int id : grammar.lexicon().candidates()) {
-            TokenDef token = grammar.token(id);
-            token.body().flatMap(this::positions).ifPresent(positions -> {
-                if (!targets.contains(id)) {
-                    winnerOver(positions).ifPresent(winner -> report(token, winner));
-                }
-                addRivals(token, positions);
-            });
+        // A token is produced unless it is shadowed in every mode that tries it.
+        Map<Integer, Optional<TokenDef>> winners = new LinkedHashMap<>();
+        for (List<Integer> candidates : grammar.lexicon().modes().all().stream()
+                .map(Mode::candidates)
+                .distinct()
+                .toList()) {
+            literals.clear();
+            others.clear();
+            for (int id : candidates) {
+                TokenDef token = grammar.token(id);
+                Optional<Positions> own = token.body().flatMap(this::positions);
+                Optional<TokenDef> winner =
+                        own.filter(unused -> !targets.contains(id)).flatMap(this::winnerOver);
+                winners.merge(id, winner, (first, next) -> next.isPresent() ? first : next);
+                own.ifPresent(positions -> addRivals(token, positions));
+            }
         }
+        winners.forEach((id, winner) -> winner.ifPresent(found -> report(grammar.token(id), found)));
     }
 
     private Optional<Positions> positions(Pattern body) {

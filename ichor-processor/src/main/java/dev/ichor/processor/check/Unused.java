@@ -4,6 +4,7 @@ import dev.ichor.processor.diag.Code;
 import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.grammar.Expr;
 import dev.ichor.processor.grammar.Grammar;
+import dev.ichor.processor.grammar.Mode;
 import dev.ichor.processor.grammar.Pattern;
 import dev.ichor.processor.grammar.Rule;
 import dev.ichor.processor.grammar.TokenDef;
@@ -42,6 +43,13 @@ final class Unused {
             if (token.skipped()) {
                 reachToken(token.id());
             }
+        }
+        for (Mode mode : grammar.lexicon().modes().all()) {
+            mode.entries().forEach((token, entry) -> {
+                if (entry.skipped()) {
+                    reachToken(token);
+                }
+            });
         }
         grammar.roots().forEach(this::reachRule);
         while (!work.isEmpty()) {
@@ -105,7 +113,18 @@ final class Unused {
             case REFERENCE -> () -> reachToken(((Pattern.Reference) pattern).token());
             case NATIVE -> () -> reachHook(((Pattern.Native) pattern).hook());
             case PREDICATE -> () -> reachHook(((Pattern.Predicate) pattern).hook());
-            case LITERAL, CHARS, SEQUENCE, CHOICE, REPEAT, AHEAD, LONGEST, NON_GREEDY, END -> () -> {};
+            case LITERAL,
+                    CHARS,
+                    SEQUENCE,
+                    CHOICE,
+                    REPEAT,
+                    AHEAD,
+                    REMEMBER,
+                    RECALL,
+                    LINE_START,
+                    LONGEST,
+                    NON_GREEDY,
+                    END -> () -> {};
         };
         reach.run();
     }

@@ -23,6 +23,9 @@ public enum GrammarLimit {
     RULES(20_000, "rules", "split the grammar"),
     ALTERNATIVES(60_000, "top-level alternatives", "split the grammar"),
     TOKENS(30_000, "tokens", "match a general token, and tell its texts apart in an action"),
+    MODES(500, "modes", "split the grammar"),
+    MODE_CELLS(500_000, "pairs of a mode and a token", "merge modes, or split the grammar"),
+    REMEMBERED(100, "names of remembered text", "use the same names in more tokens"),
     SLOTS(60_000, "different captures", "use the same names in more rules"),
     FORM(250, "capture names in a form", "move some into a rule, or give a choice one name with name=(a | b)");
 

@@ -83,6 +83,10 @@ final class Railroad {
             return Boxes.box(Style.LITERAL, literal.spelling());
         } else if (term instanceof Term.Chars chars) {
             return Boxes.box(Style.CHARACTERS, chars.spelling());
+        } else if (term instanceof Term.Recall recall) {
+            return Boxes.box(Style.CHARACTERS, "$" + recall.name());
+        } else if (term instanceof Term.LineStart) {
+            return Boxes.box(Style.CHARACTERS, "start of line");
         } else if (term instanceof Term.Any) {
             return Boxes.box(Style.CHARACTERS, "any");
         } else if (term instanceof Term.Name name) {
@@ -242,6 +246,8 @@ final class Railroad {
         return term instanceof Term.Literal
                 || term instanceof Term.Name
                 || term instanceof Term.Chars
+                || term instanceof Term.Recall
+                || term instanceof Term.LineStart
                 || term instanceof Term.Any;
     }
 

@@ -49,7 +49,7 @@ final class Sections {
         syntax.definitions().forEach(all::add);
         all.addTokens();
         for (Syntax.Soft soft : syntax.pragmas(Syntax.Soft.class)) {
-            soft.words().forEach(word -> all.tagsOf(soft.base().text()).add("also " + word.spelling()));
+            soft.words().forEach(word -> all.tagsOf(soft.base().text()).add("also " + Term.spelling(word)));
         }
         return List.copyOf(all.sections.values());
     }
@@ -116,7 +116,18 @@ final class Sections {
                         ? term(token.body().orElseThrow())
                         : new Term.Name(token.name(), pattern.place());
             }
-            case SEQUENCE, CHOICE, REPEAT, AHEAD, NATIVE, LONGEST, NON_GREEDY, END, PREDICATE ->
+            case SEQUENCE,
+                    CHOICE,
+                    REPEAT,
+                    AHEAD,
+                    REMEMBER,
+                    RECALL,
+                    LINE_START,
+                    NATIVE,
+                    LONGEST,
+                    NON_GREEDY,
+                    END,
+                    PREDICATE ->
                 Term.choice(pattern.parts().stream().map(this::term).toList(), pattern.place());
         };
     }

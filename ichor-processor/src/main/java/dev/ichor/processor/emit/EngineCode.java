@@ -8,11 +8,14 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.ichor.annotations.Engine;
 import dev.ichor.processor.emit.lexer.LexerEmitter;
+import dev.ichor.processor.emit.lexer.RuleLexerEmitter;
 import dev.ichor.processor.emit.peg.MatcherEmitter;
 import dev.ichor.processor.emit.write.ClassNames;
 import dev.ichor.processor.emit.write.Tables;
 import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.grammar.SchemaTable;
+import dev.ichor.processor.lex.LexPlan;
+import dev.ichor.processor.lex.LexerPlan;
 import dev.ichor.processor.ll.LlPlan;
 import dev.ichor.processor.ll.LlProgram;
 import dev.ichor.processor.lr.LrPlan;
@@ -113,8 +116,11 @@ final class EngineCode {
     }
 
     /** A lexer that is {@code pulled} also serves the one pass. */
-    void addLexer(boolean pulled) {
-        classes.addAll(LexerEmitter.emit(grammar, names, pulled));
+    void addLexer(LexerPlan plan, boolean pulled) {
+        classes.addAll(
+                plan instanceof LexerPlan.Rules rules
+                        ? List.of(RuleLexerEmitter.emit(rules.plan(), names))
+                        : LexerEmitter.emit(grammar, (LexPlan) plan, names, pulled));
         methods.add(override("lexer", TypeName.get(Lexer.class))
                 .addParameter(TokenStore.class, "tokens")
                 .addStatement("return new $T(tokens)", names.internal("Lexer"))

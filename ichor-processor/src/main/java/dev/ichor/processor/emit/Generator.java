@@ -7,6 +7,7 @@ import dev.ichor.processor.emit.onepass.OnePassEmitter;
 import dev.ichor.processor.emit.typed.TypedEmitter;
 import dev.ichor.processor.emit.write.ClassNames;
 import dev.ichor.processor.emit.write.Escapes;
+import dev.ichor.processor.lex.LexerPlan;
 import dev.ichor.processor.ll.LlPlan;
 import dev.ichor.processor.lr.LrPlan;
 import dev.ichor.processor.peg.PegPlan;
@@ -25,9 +26,11 @@ public final class Generator {
             .build();
 
     private final Typing typing;
+    private final LexerPlan lexer;
     private final ClassNames names;
 
-    public Generator(Typing typing) {
+    public Generator(Typing typing, LexerPlan lexer) {
+        this.lexer = lexer;
         this.typing = typing;
         this.names = new ClassNames(
                 typing.declarations().packageName(), typing.declarations().name());
@@ -49,7 +52,7 @@ public final class Generator {
         List<TypeSpec> types = new ArrayList<>();
         Optional<TypeSpec> onePass =
                 Predictable.plan(typing.grammar()).flatMap(plan -> OnePassEmitter.emit(plan, typing, names));
-        engine.addLexer(onePass.isPresent());
+        engine.addLexer(lexer, onePass.isPresent());
         types.add(new ParserEmitter(engine, typing, names, onePass.isPresent()).emit());
         onePass.ifPresent(types::add);
         types.addAll(TypedEmitter.emit(typing, names));

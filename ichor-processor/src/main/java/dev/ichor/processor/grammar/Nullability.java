@@ -12,25 +12,34 @@ import java.util.function.Predicate;
 public final class Nullability {
     private final Grammar grammar;
 
-    /** A bit for each rule, and then for each token. */
+    private final boolean recallsEmpty;
+
+    /** A bit for each rule, then for each token, and then for each remembered name. */
     private final BitSet nullable;
 
-    private Nullability(Grammar grammar) {
+    private Nullability(Grammar grammar, boolean recallsEmpty) {
+        this.recallsEmpty = recallsEmpty;
         this.grammar = grammar;
         Conditions conditions = new Conditions(
-                grammar.rules().size() + grammar.lexicon().tokens().size());
+                bitOfName(grammar.lexicon().modes().rememberedNames().size()));
         for (Alternative alternative : grammar.alternatives()) {
             conditions.implies(condition(alternative.body(), conditions), alternative.rule());
         }
         for (TokenDef token : grammar.lexicon().tokens()) {
             token.body().ifPresent(body -> conditions.implies(condition(body, conditions), bitOf(token.id())));
+            token.body().ifPresent(body -> addRemembered(body, conditions));
         }
         this.nullable = conditions.solve();
     }
 
     /** Takes time linear in the size of the grammar. */
     public static Nullability of(Grammar grammar) {
-        return new Nullability(grammar);
+        return new Nullability(grammar, true);
+    }
+
+    /** The same, but {@code $name} counts as not empty: where it is, it ends its loop. */
+    public static Nullability inLoops(Grammar grammar) {
+        return new Nullability(grammar, false);
     }
 
     public boolean rule(int rule) {
@@ -58,12 +67,14 @@ public final class Nullability {
         return switch (pattern.tag()) {
             case CHARS, END -> false;
             case AHEAD, PREDICATE -> true;
+            case LINE_START -> true;
+            case RECALL -> recallsEmpty && nullable.get(bitOfName(((Pattern.Recall) pattern).name()));
             case LITERAL -> ((Pattern.Literal) pattern).text().isEmpty();
             case REFERENCE -> token(((Pattern.Reference) pattern).token());
             case NATIVE -> grammar.hook(((Pattern.Native) pattern).hook()).nullable();
             case CHOICE -> any(pattern.parts(), this::pattern);
             case REPEAT -> ((Pattern.Repeat) pattern).count().min() == 0 || pattern(((Pattern.Repeat) pattern).body());
-            case SEQUENCE, LONGEST, NON_GREEDY -> all(pattern.parts(), this::pattern);
+            case SEQUENCE, REMEMBER, LONGEST, NON_GREEDY -> all(pattern.parts(), this::pattern);
         };
     }
 
@@ -79,6 +90,17 @@ public final class Nullability {
 
     private static <T> boolean all(List<T> parts, Predicate<T> test) {
         return !any(parts, test.negate());
+    }
+
+    private void addRemembered(Pattern pattern, Conditions conditions) {
+        if (pattern instanceof Pattern.Remember remember) {
+            conditions.implies(condition(remember.body(), conditions), bitOfName(remember.name()));
+        }
+        pattern.parts().forEach(part -> addRemembered(part, conditions));
+    }
+
+    private int bitOfName(int name) {
+        return bitOf(grammar.lexicon().tokens().size()) + name;
     }
 
     private int bitOf(int token) {
@@ -103,6 +125,9 @@ public final class Nullability {
         Function<Pattern, Integer> inner = part -> condition(part, conditions);
         return switch (pattern.tag()) {
             case LITERAL, CHARS, AHEAD, NATIVE, END, PREDICATE -> conditions.constant(pattern(pattern));
+            case LINE_START -> conditions.constant(true);
+            case RECALL -> recallsEmpty ? bitOfName(((Pattern.Recall) pattern).name()) : conditions.constant(false);
+            case REMEMBER -> condition(((Pattern.Remember) pattern).body(), conditions);
             case REFERENCE -> bitOf(((Pattern.Reference) pattern).token());
             case CHOICE -> conditions.any(Conditions.each(pattern.parts(), inner));
             case REPEAT ->

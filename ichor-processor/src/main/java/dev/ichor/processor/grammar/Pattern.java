@@ -17,6 +17,9 @@ public sealed interface Pattern {
         CHOICE,
         REPEAT,
         AHEAD,
+        REMEMBER,
+        RECALL,
+        LINE_START,
         NATIVE,
         LONGEST,
         NON_GREEDY,
@@ -108,6 +111,35 @@ public sealed interface Pattern {
         @Override
         public List<Pattern> parts() {
             return List.of(body);
+        }
+    }
+
+    /** Matches the body, and remembers its text under one of {@link Modes#rememberedNames()}. */
+    record Remember(int name, Pattern body, Place place) implements Pattern {
+        @Override
+        public Tag tag() {
+            return Tag.REMEMBER;
+        }
+
+        @Override
+        public List<Pattern> parts() {
+            return List.of(body);
+        }
+    }
+
+    /** The text that was last remembered under a name. */
+    record Recall(int name, Place place) implements Pattern {
+        @Override
+        public Tag tag() {
+            return Tag.RECALL;
+        }
+    }
+
+    /** Nothing, at the start of the input or after a line end. */
+    record LineStart(Place place) implements Pattern {
+        @Override
+        public Tag tag() {
+            return Tag.LINE_START;
         }
     }
 

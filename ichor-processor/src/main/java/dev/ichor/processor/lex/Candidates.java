@@ -1,7 +1,6 @@
 package dev.ichor.processor.lex;
 
 import dev.ichor.processor.grammar.CodePointSet;
-import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.grammar.Pattern;
 import dev.ichor.processor.grammar.TokenDef;
 import dev.ichor.processor.lex.Attempt.Word;
@@ -13,7 +12,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /**
- * The tokens that compete at each place, in tie order. A literal that a later token is sure to match too, as a name
+ * The tokens that compete in one mode, in tie order. A literal that a later token is sure to match too, as a name
  * matches {@code if}, does not compete: the name is scanned once, and then looked up among such keywords.
  */
 final class Candidates {
@@ -28,11 +27,9 @@ final class Candidates {
     /** An attempt with one token, and the code points that its matches start with. */
     record Candidate(Attempt attempt, CodePointSet first) {}
 
-    Candidates(Grammar grammar) {
-        List<TokenDef> tokens =
-                grammar.lexicon().candidates().stream().map(grammar::token).toList();
+    Candidates(List<TokenDef> tokens, Parts parts) {
         bodies = tokens.stream().filter(token -> word(token).isEmpty()).toList();
-        parts = new Parts(grammar);
+        this.parts = parts;
         Map<String, Long> spellings = tokens.stream()
                 .flatMap(token -> word(token).stream())
                 .collect(Collectors.groupingBy(Candidates::folded, Collectors.counting()));
@@ -58,15 +55,12 @@ final class Candidates {
         return candidates;
     }
 
-    List<Part> parts() {
-        return parts.all();
-    }
-
     /** Hands the word to the first token after it that may match the same text, if that one is sure to. */
     private boolean cover(Word word, int nextBody) {
         for (TokenDef token : bodies.subList(nextBody, Math.min(bodies.size(), nextBody + MOST_PROBES))) {
             int matched = Probe.run(parts, new Scan.Call(parts.indexOf(token.id())), word.steps());
-            if (matched == Probe.UNKNOWN) {
+            boolean remembers = parts.get(parts.indexOf(token.id())).memory() == Part.MemoryUse.REMEMBERS;
+            if (matched == Probe.UNKNOWN || (matched != Probe.FAILS && remembers)) {
                 return false;
             } else if (matched == word.steps().size()) {
                 covered.computeIfAbsent(token.id(), id -> new ArrayList<>()).add(word);
@@ -80,7 +74,7 @@ final class Candidates {
         List<Word> keywords = new ArrayList<>(covered.getOrDefault(token.id(), List.of()));
         token.keywords().forEach(keyword -> keywords.add(new Word(keyword.text().steps(), keyword.target())));
         int part = parts.indexOf(token.id());
-        Optional<Trie> trie = keywords.isEmpty() ? Optional.empty() : Optional.of(Trie.longest(keywords));
+        Optional<Trie> trie = keywords.isEmpty() ? Optional.empty() : Optional.of(parts.keywords(keywords));
         candidates.add(new Candidate(
                 new Attempt.Body(token.id(), part, trie),
                 parts.start(new Scan.Call(part)).first()));
@@ -99,7 +93,19 @@ final class Candidates {
         return switch (body.tag()) {
             case LITERAL -> ((Pattern.Literal) body).steps();
             case CHARS -> ((Pattern.Chars) body).set().isEmpty() ? List.of() : List.of(((Pattern.Chars) body).set());
-            case REFERENCE, SEQUENCE, CHOICE, REPEAT, AHEAD, NATIVE, LONGEST, NON_GREEDY, END, PREDICATE -> List.of();
+            case REFERENCE,
+                    SEQUENCE,
+                    CHOICE,
+                    REPEAT,
+                    AHEAD,
+                    REMEMBER,
+                    RECALL,
+                    LINE_START,
+                    NATIVE,
+                    LONGEST,
+                    NON_GREEDY,
+                    END,
+                    PREDICATE -> List.of();
         };
     }
 

@@ -9,4 +9,15 @@ package dev.ichor.processor.lex;
  * @param frames at most how many Java frames a match takes before it calls a guarded part
  * @param steps the work to charge for each match, besides the text that it throws away
  */
-public record Part(String name, Scan body, boolean guarded, int frames, int steps) {}
+public record Part(String name, Scan body, boolean guarded, int frames, int steps, MemoryUse memory) {
+    /** What a scan may do with remembered text. Each includes those before it. */
+    public enum MemoryUse {
+        NONE,
+        RECALLS,
+        REMEMBERS;
+
+        MemoryUse or(MemoryUse other) {
+            return compareTo(other) < 0 ? other : this;
+        }
+    }
+}

@@ -8,8 +8,12 @@ import dev.ichor.processor.grammar.Components;
 import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.grammar.Pattern;
 import dev.ichor.processor.grammar.TokenDef;
+import dev.ichor.processor.lex.Part.MemoryUse;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The parts of a lexer, made from the bodies of its tokens, the innermost first. */
@@ -27,6 +31,7 @@ final class Parts {
     private final Grammar grammar;
     private final int[] partOfToken;
     private final List<Part> parts = new ArrayList<>();
+    private final Map<List<Attempt.Word>, Trie> keywords = new HashMap<>();
     private final List<Start> starts = new ArrayList<>();
     private @Nullable TokenPrograms programs;
 
@@ -49,16 +54,21 @@ final class Parts {
      * is what lets a nested comment pass its plain text in a tight loop.
      */
     private void addRecursive(List<Integer> tokens) {
+        Set<Integer> group = Set.copyOf(tokens);
+        MemoryUse memory = tokens.stream()
+                .flatMap(token -> grammar.token(token).body().stream())
+                .map(body -> memoryUse(body, group))
+                .reduce(MemoryUse.NONE, MemoryUse::or);
         for (int token : tokens) {
             partOfToken[token] = parts.size();
-            parts.add(new Part(grammar.token(token).name(), NEVER, true, 0, 0));
+            parts.add(new Part(grammar.token(token).name(), NEVER, true, 0, 0, memory));
             starts.add(Start.ANY);
         }
         for (int round = 0; round < 2; round++) {
             for (int id : tokens) {
                 TokenDef token = grammar.token(id);
                 Scan body = body(token);
-                parts.set(partOfToken[id], new Part(token.name(), body, true, frames(body), steps(body)));
+                parts.set(partOfToken[id], new Part(token.name(), body, true, frames(body), steps(body), memory));
                 starts.set(partOfToken[id], start(body));
             }
         }
@@ -76,7 +86,7 @@ final class Parts {
     /** Adds a part and returns its index. */
     int add(String name, Scan body) {
         int frames = frames(body);
-        parts.add(new Part(name, body, frames > MOST_FRAMES, frames, steps(body)));
+        parts.add(new Part(name, body, frames > MOST_FRAMES, frames, steps(body), memoryUse(body)));
         starts.add(start(body));
         return parts.size() - 1;
     }
@@ -112,6 +122,51 @@ final class Parts {
 
     Start start(Scan scan) {
         return Start.of(scan, starts::get);
+    }
+
+    /** For a body in a group of recursive tokens, whose parts are not made yet. */
+    private MemoryUse memoryUse(Pattern pattern, Set<Integer> group) {
+        MemoryUse own = switch (pattern.tag()) {
+            case REMEMBER -> MemoryUse.REMEMBERS;
+            case RECALL -> MemoryUse.RECALLS;
+            case REFERENCE -> {
+                int token = ((Pattern.Reference) pattern).token();
+                yield group.contains(token)
+                        ? MemoryUse.NONE
+                        : parts.get(partOfToken[token]).memory();
+            }
+            case LITERAL,
+                    CHARS,
+                    SEQUENCE,
+                    CHOICE,
+                    REPEAT,
+                    AHEAD,
+                    LINE_START,
+                    NATIVE,
+                    LONGEST,
+                    NON_GREEDY,
+                    END,
+                    PREDICATE -> MemoryUse.NONE;
+        };
+        return pattern.parts().stream().map(part -> memoryUse(part, group)).reduce(own, MemoryUse::or);
+    }
+
+    MemoryUse memoryUse(Scan scan) {
+        if (scan instanceof Scan.Remember) {
+            return MemoryUse.REMEMBERS;
+        } else if (scan instanceof Scan.Call call) {
+            return parts.get(call.part()).memory();
+        }
+        MemoryUse use = scan instanceof Scan.Recall ? MemoryUse.RECALLS : MemoryUse.NONE;
+        for (Scan part : scan.parts()) {
+            use = use.or(memoryUse(part));
+        }
+        return use;
+    }
+
+    /** Returns the trie of some keywords. Modes that have the same ones share it. */
+    Trie keywords(List<Attempt.Word> words) {
+        return keywords.computeIfAbsent(words, Trie::longest);
     }
 
     private int frames(Scan scan) {

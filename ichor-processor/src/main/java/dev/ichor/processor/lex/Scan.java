@@ -62,6 +62,28 @@ public sealed interface Scan {
     /** The part with this index in {@link LexPlan#parts()}. */
     record Call(int part) implements Scan {}
 
+    /** Nothing, at the start of a line. */
+    record LineStart() implements Scan {}
+
+    /** The text that is remembered under a name. */
+    record Recall(int name) implements Scan {}
+
+    /** A part whose text is remembered under a name. */
+    record Remember(int name, Call body) implements Scan {
+        @Override
+        public List<Scan> parts() {
+            return List.of(body);
+        }
+    }
+
+    /** A part that remembers text, which is forgotten if it fails, and also if it matches unless it {@code keeps}. */
+    record Tentative(Call body, boolean keeps) implements Scan {
+        @Override
+        public List<Scan> parts() {
+            return List.of(body);
+        }
+    }
+
     /** A token hook. */
     record Native(int hook) implements Scan {}
 

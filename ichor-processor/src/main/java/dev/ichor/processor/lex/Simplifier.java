@@ -33,16 +33,35 @@ final class Simplifier {
             case CHARS -> new Scan.One(((Pattern.Chars) pattern).set());
             case REFERENCE -> parts.reference(((Pattern.Reference) pattern).token());
             case SEQUENCE -> sequence(scans(pattern.parts()));
-            case CHOICE -> manyLiterals(pattern.parts()) ? words(pattern.parts()) : choice(scans(pattern.parts()));
-            case REPEAT -> repeat(scan(((Pattern.Repeat) pattern).body()), ((Pattern.Repeat) pattern).count());
+            case CHOICE ->
+                manyLiterals(pattern.parts())
+                        ? words(pattern.parts())
+                        : choice(scans(pattern.parts()).stream()
+                                .map(option -> tentative(option, true))
+                                .toList());
+            case REPEAT ->
+                repeat(tentative(scan(((Pattern.Repeat) pattern).body()), true), ((Pattern.Repeat) pattern).count());
             case AHEAD ->
                 new Scan.Ahead(
-                        atMost(LARGEST_PART - 1, scan(((Pattern.Ahead) pattern).body())),
+                        atMost(LARGEST_PART - 1, tentative(scan(((Pattern.Ahead) pattern).body()), false)),
                         ((Pattern.Ahead) pattern).negated());
+            case REMEMBER ->
+                new Scan.Remember(((Pattern.Remember) pattern).name(), call(scan(((Pattern.Remember) pattern).body())));
+            case RECALL -> new Scan.Recall(((Pattern.Recall) pattern).name());
+            case LINE_START -> new Scan.LineStart();
             case NATIVE -> new Scan.Native(((Pattern.Native) pattern).hook());
             case LONGEST -> new Scan.Longest(parts.automaton(pattern));
             case NON_GREEDY, END, PREDICATE -> throw new IllegalArgumentException("only a lexer rule has " + pattern);
         };
+    }
+
+    /** For a scan after which the match may go on without it: what it remembered must then be forgotten. */
+    private Scan tentative(Scan scan, boolean keeps) {
+        return parts.memoryUse(scan) == Part.MemoryUse.REMEMBERS ? new Scan.Tentative(call(scan), keeps) : scan;
+    }
+
+    private Scan.Call call(Scan scan) {
+        return scan instanceof Scan.Call call ? call : new Scan.Call(parts.add(name, scan));
     }
 
     private List<Scan> scans(List<Pattern> patterns) {

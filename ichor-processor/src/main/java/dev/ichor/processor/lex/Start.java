@@ -27,7 +27,9 @@ record Start(CodePointSet first, boolean nullable) {
             return new Start(longest.dfa().continuing(longest.dfa().start(0)), longest.alwaysMatches());
         } else if (scan instanceof Scan.Call call) {
             return parts.apply(call.part());
-        } else if (scan instanceof Scan.Ahead) {
+        } else if (scan instanceof Scan.Remember || scan instanceof Scan.Tentative) {
+            return of(scan.parts().get(0), parts);
+        } else if (scan instanceof Scan.Ahead || scan instanceof Scan.LineStart) {
             return EMPTY;
         } else if (scan instanceof Scan.Loop loop) {
             Start body = of(loop.body(), parts);

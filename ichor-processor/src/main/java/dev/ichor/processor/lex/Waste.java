@@ -13,7 +13,7 @@ public final class Waste {
     public static boolean isCostly(Scan scan) {
         if (scan instanceof Scan.Text text) {
             return text.text().length() > SHORT_TEXT;
-        } else if (scan instanceof Scan.One || scan instanceof Scan.Ahead) {
+        } else if (scan instanceof Scan.One || scan instanceof Scan.Ahead || scan instanceof Scan.LineStart) {
             return false;
         } else if (scan instanceof Scan.Sequence
                 || scan instanceof Scan.Choice

@@ -28,6 +28,7 @@ public final class Predictable {
         boolean plain = grammar.alternatives().size() <= MOST_ALTERNATIVES
                 && grammar.hooks().isEmpty()
                 && grammar.lexicon().rules().isEmpty()
+                && !grammar.lexicon().modes().areUsed()
                 && grammar.rules().stream().allMatch(Predictable::isSmallAndPlain)
                 && (loops || grammar.alternatives().stream().noneMatch(Alternative::startsWithRule));
         // A rule that takes no token could be called without end, and the work of this parse is not counted.

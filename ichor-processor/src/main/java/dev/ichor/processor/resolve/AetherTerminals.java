@@ -3,6 +3,7 @@ package dev.ichor.processor.resolve;
 import dev.ichor.processor.diag.Code;
 import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.grammar.Lexicon;
+import dev.ichor.processor.grammar.Modes;
 import dev.ichor.processor.grammar.Pattern;
 import dev.ichor.processor.grammar.TokenDef;
 import dev.ichor.processor.notation.syntax.Syntax;
@@ -26,7 +27,8 @@ final class AetherTerminals implements Terminals {
         this.faults = faults;
         this.hooks = hooks;
         this.table = new TokenTable(syntax, names, faults);
-        this.patterns = new Patterns(table, hooks, faults);
+        RememberedNames remembered = new RememberedNames(syntax, faults);
+        this.patterns = new Patterns(table, remembered, hooks, faults);
         List<TokenDef> tokens = new ArrayList<>(Terminals.builtIn(syntax.start()));
         List<TokenDraft> drafts = new ArrayList<>(table.inTieOrder());
         drafts.sort(Comparator.comparing(draft -> !draft.isKind()));
@@ -42,7 +44,9 @@ final class AetherTerminals implements Terminals {
                         : !draft.written.isEmpty())
                 .map(draft -> draft.id)
                 .toList();
-        this.lexicon = new Lexicon(List.copyOf(tokens), kindCount, candidates);
+        Modes modes = new ModeResolver(syntax, names, this::tokensOf, tokens, faults)
+                .resolve(candidates, kindCount, remembered.list());
+        this.lexicon = new Lexicon(List.copyOf(tokens), kindCount, candidates, List.of(), modes);
         names.tokens.forEach(this::refuseLabelsAndLevels);
         names.duplicates.stream()
                 .filter(each -> each.name().isToken())
@@ -59,6 +63,12 @@ final class AetherTerminals implements Terminals {
         Optional<TokenDraft> draft = Optional.empty();
         if (terminal instanceof Term.Name name) {
             draft = table.named(name);
+        } else if (terminal instanceof Term.Recall || terminal instanceof Term.LineStart) {
+            String spelling = terminal instanceof Term.Recall recall ? "$" + recall.name() : "^";
+            faults.add(
+                    Code.MISPLACED,
+                    terminal.place(),
+                    "a rule matches tokens, not characters; put " + spelling + " in a token, and name that here");
         } else if (!(terminal instanceof Term.Literal literal)) {
             String spelling =
                     terminal instanceof Term.Chars chars ? chars.spelling() : ((Term.Regex) terminal).spelling();

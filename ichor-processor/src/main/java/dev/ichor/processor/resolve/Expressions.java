@@ -170,7 +170,10 @@ final class Expressions {
             if (terminals.isTestedAsTrivia(token)) {
                 setting.name().ifPresent(this::refuseNamedTrivia);
                 row.add(new Expr.Trivia(id, term.place()));
-            } else if (term instanceof Term.Name && id != Terminals.INVALID) {
+            } else if (term instanceof Term.Name
+                    && id != Terminals.INVALID
+                    && (setting.name().isPresent()
+                            || !terminals.lexicon().modes().isLayout(id))) {
                 boolean punctuation = token.literal().isPresent() && !setting.chosen();
                 row.add(new Expr.Take(id, slot(setting, token.name(), Slot.Sort.TOKEN, id, punctuation), term.place()));
             } else {

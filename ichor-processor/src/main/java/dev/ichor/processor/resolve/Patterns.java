@@ -12,14 +12,17 @@ import dev.ichor.runtime.text.Quoting;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** Turns the terms of a token into a pattern. */
 final class Patterns {
     private final TokenTable table;
+    private final RememberedNames remembered;
     private final Hooks hooks;
     private final Faults faults;
 
-    Patterns(TokenTable table, Hooks hooks, Faults faults) {
+    Patterns(TokenTable table, RememberedNames remembered, Hooks hooks, Faults faults) {
+        this.remembered = remembered;
         this.table = table;
         this.hooks = hooks;
         this.faults = faults;
@@ -41,6 +44,13 @@ final class Patterns {
             return literal.text().isEmpty() ? sequence(List.of(), place) : table.literals.pattern(literal);
         } else if (term instanceof Term.Chars chars) {
             return new Pattern.Chars(chars.set(), place);
+        } else if (term instanceof Term.LineStart) {
+            return new Pattern.LineStart(place);
+        } else if (term instanceof Term.Recall recall) {
+            OptionalInt name = remembered.recalled(recall);
+            return name.isPresent()
+                    ? new Pattern.Recall(name.getAsInt(), place)
+                    : new Pattern.Reference(Terminals.INVALID, place);
         } else if (term instanceof Term.Any) {
             return new Pattern.Chars(CodePointSet.ALL, place);
         } else if (term instanceof Term.Name name) {
@@ -70,8 +80,11 @@ final class Patterns {
             Pattern more = new Pattern.Repeat(sequence(List.of(parts.get(1), parts.get(0)), place), Count.ANY, place);
             Pattern some = sequence(List.of(parts.get(0), more), place);
             return list.mayBeEmpty() ? new Pattern.Repeat(some, Count.OPTIONAL, place) : some;
-        } else if (term instanceof Term.Capture) {
-            faults.add(Code.MISPLACED, place, "a token has no captures; remove the name, or make this a rule");
+        } else if (term instanceof Term.Capture capture) {
+            OptionalInt name = remembered.captured(capture);
+            if (name.isPresent()) {
+                return new Pattern.Remember(name.getAsInt(), parts.get(0), place);
+            }
         } else if (term instanceof Term.Adjacent) {
             faults.add(
                     Code.MISPLACED,
@@ -96,7 +109,8 @@ final class Patterns {
             faults.add(
                     Code.MISPLACED,
                     name.place(),
-                    name.text() + " comes from @keywords or @refine and has no body; write its text here");
+                    name.text() + " comes from " + (draft.get().marksBlock ? "@blocks" : "@keywords or @refine")
+                            + " and has no body; write its text here");
             return Terminals.INVALID;
         }
         if (draft.isPresent() && draft.get().definition.get() instanceof Term.Native) {

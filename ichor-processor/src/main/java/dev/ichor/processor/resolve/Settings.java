@@ -9,7 +9,8 @@ import java.util.Optional;
 
 /** The pragmas that set one thing for the whole grammar, and what the caller puts over them. */
 final class Settings {
-    private static final List<String> DECISIVE = List.of("@engine", "@skip", "@noskip", "@case_insensitive");
+    private static final List<String> DECISIVE =
+            List.of("@engine", "@skip", "@noskip", "@case_insensitive", "@lines", "@blocks");
 
     private final Syntax syntax;
     private final Names names;
@@ -66,7 +67,11 @@ final class Settings {
     }
 
     private <P extends Pragma> Optional<P> single(Class<P> kind, String name) {
-        List<P> all = syntax.pragmas(kind);
+        return single(syntax.pragmas(kind), name, names);
+    }
+
+    /** The first of some pragmas, of which a grammar may have only one. */
+    static <P extends Pragma> Optional<P> single(List<P> all, String name, Names names) {
         all.stream()
                 .skip(1)
                 .forEach(later -> names.duplicate(

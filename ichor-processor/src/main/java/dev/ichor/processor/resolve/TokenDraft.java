@@ -36,6 +36,10 @@ final class TokenDraft {
     boolean named;
 
     boolean target;
+
+    /** Whether {@code @blocks} defines it. */
+    boolean marksBlock;
+
     boolean skipped;
     boolean part;
     int id = Terminals.INVALID;
@@ -48,7 +52,7 @@ final class TokenDraft {
     }
 
     boolean isKind() {
-        return named || target || !written.isEmpty();
+        return named || target || marksBlock || !written.isEmpty();
     }
 
     /** The one literal that it stands for. */

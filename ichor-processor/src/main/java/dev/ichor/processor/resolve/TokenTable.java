@@ -41,6 +41,8 @@ final class TokenTable {
         syntax.pragmas(Syntax.Keywords.class).forEach(this::addKeywords);
         markSkipped();
         List<Term.Literal> inRules = markUses();
+        markModeUses(inRules);
+        markPartsOfAlnum();
         indexLiterals();
         inRules.forEach(this::addLiteral);
         syntax.pragmas(Syntax.Soft.class).forEach(this::addSoftKeywords);
@@ -101,7 +103,40 @@ final class TokenTable {
                         .target = true;
             }
         }
+        syntax.pragmas(Syntax.Blocks.class).stream().limit(1).forEach(blocks -> {
+            declareBlockMark(blocks.indent());
+            declareBlockMark(blocks.dedent());
+        });
         byName.keySet().forEach(names::declareToken);
+    }
+
+    private void declareBlockMark(Name name) {
+        TokenDraft other = byName.get(name.text());
+        if (other != null && other.origin != Origin.PREDEFINED) {
+            names.duplicate(
+                    name.place(),
+                    name.text() + " is already defined",
+                    other.place,
+                    "@blocks defines its two tokens itself");
+        } else {
+            TokenDraft draft = new TokenDraft(name.text(), Origin.NAMED, Optional.empty(), name.place());
+            draft.marksBlock = true;
+            byName.put(draft.name, draft);
+        }
+    }
+
+    /** A token that a mode or {@code @lines} lists is used as if a rule did. */
+    private void markModeUses(List<Term.Literal> inRules) {
+        List<Term> listed = new ArrayList<>();
+        syntax.pragmas(Syntax.Mode.class).forEach(mode -> mode.entries().forEach(entry -> listed.add(entry.item())));
+        syntax.pragmas(Syntax.Lines.class).forEach(lines -> listed.add(lines.end()));
+        for (Term term : listed) {
+            if (term instanceof Term.Literal literal && !literal.text().isEmpty()) {
+                inRules.add(literal);
+            } else if (term instanceof Name name && byName.containsKey(name.text())) {
+                named(name).orElseThrow().named = true;
+            }
+        }
     }
 
     private void addKeywords(Syntax.Keywords pragma) {
@@ -164,13 +199,16 @@ final class TokenTable {
                 }
             });
         }
+        return inRules;
+    }
+
+    private void markPartsOfAlnum() {
         TokenDraft alnum = byName.get(Predefined.ALNUM.name());
         if (alnum != null && alnum.origin == Origin.PREDEFINED && (alnum.isKind() || alnum.part)) {
             for (Term part : alnum.definition.orElseThrow().parts()) {
                 named((Name) part).orElseThrow().part = true;
             }
         }
-        return inRules;
     }
 
     /** Of several tokens with one literal, it means the first that reaches the rules, so as not to shadow that one. */
@@ -200,8 +238,8 @@ final class TokenTable {
     /** A word that no rule writes needs no entry: it is lexed as the base token anyway. */
     private void addSoftKeywords(Syntax.Soft pragma) {
         named(pragma.base()).ifPresent(base -> {
-            for (Term.Literal word : pragma.words()) {
-                literal(word)
+            for (Term word : pragma.words()) {
+                (word instanceof Name name ? named(name) : literal((Term.Literal) word))
                         .filter(draft -> draft.isKind() && !draft.skipped && !draft.equals(base))
                         .ifPresent(base.softKeywords::add);
             }

@@ -2,74 +2,66 @@ package dev.ichor.processor.vm;
 
 import dev.ichor.processor.lex.LexPlan;
 import dev.ichor.processor.lex.Part;
-import dev.ichor.runtime.spi.Lexer;
+import dev.ichor.runtime.spi.ModalLexer;
 import dev.ichor.runtime.spi.TokenStore;
 import java.util.Objects;
 
 /** Runs a {@link LexerProgram} over one input. It recurses only within a part, whose size the plan bounds. */
-final class InterpretedLexer extends Lexer {
+final class InterpretedLexer extends ModalLexer {
     private final LexerProgram program;
 
     InterpretedLexer(LexerProgram program, TokenStore tokens) {
-        super(tokens);
+        super(tokens, program.modes);
         this.program = program;
-        if (program.hasHooks) {
+        if (program.keepsTrivia) {
             keepTrivia();
         }
     }
 
     @Override
-    protected int lex(int offset, int stop) {
-        int start = offset;
-        while (start < stop) {
-            int end = nextToken(start);
-            if (end == start) {
-                break;
-            }
-            start = end;
-        }
-        return start;
-    }
-
-    /** Reports the token at an offset, if there is one, and returns its end. */
-    private int nextToken(int start) {
-        LexerProgram.Branch branch = program.branches[Math.min(text.charAt(start), LexPlan.ASCII)];
+    protected int scan(int scanner, int start) {
+        LexerProgram.Branch branch = program.scanners[scanner][Math.min(text.charAt(start), LexPlan.ASCII)];
         budget.spend(branch.work, start);
         int end = start;
-        int kind = 0;
         for (LexerProgram.Step step : branch.steps) {
             boolean words = step.part == LexerProgram.NONE;
             int found = words ? longest(step.trie, start) : call(step.part, start);
+            if (step.remembers) {
+                memory.candidate(found);
+            }
             if (found > end) {
                 end = found;
-                kind = words ? wordKind() : step.hasKeywords ? keyword(step.trie, start, end, step.kind) : step.kind;
+                int kind =
+                        words ? wordKind() : step.hasKeywords ? keyword(step.trie, start, end, step.kind) : step.kind;
+                longestKind = step.remembers ? memory.leads(kind, end) : kind;
             }
-        }
-        if (end == start) {
-            return start;
-        } else if (program.refiners[kind] != LexerProgram.NONE) {
-            refine(program.refiners[kind], kind, start, end);
-        } else if (program.skipped[kind]) {
-            trivia(kind, start, end);
-        } else {
-            token(kind, start, end);
         }
         return end;
     }
 
+    @Override
+    protected int[] bodies() {
+        return program.probeTable;
+    }
+
     private int call(int index, int start) {
         Part part = program.parts[index];
-        return part.guarded() ? nested(index, part.frames(), start) : part(index, start);
+        if (!part.guarded()) {
+            return part(index, start);
+        }
+        return part.memory() == Part.MemoryUse.NONE
+                ? nested(index, part.frames(), start)
+                : memory.nested(index, part.frames(), start);
     }
 
     @Override
     protected int part(int index, int start) {
         budget.spend(program.parts[index].steps(), start);
-        return scan(program.bodies[index], start);
+        return match(program.bodies[index], start);
     }
 
     /** Small enough for the JIT to inline, so that a class, or a scan that cannot start here, costs no call. */
-    private int scan(ScanOp op, int at) {
+    private int match(ScanOp op, int at) {
         int c = at < text.length() ? text.charAt(at) : LexPlan.ASCII;
         if (c < LexPlan.ASCII) {
             if (!op.starts[c]) {
@@ -90,6 +82,11 @@ final class InterpretedLexer extends Lexer {
             case WORDS -> longest(op.trie, at);
             case LONGEST -> Objects.requireNonNull(op.automaton).longest(this, at);
             case CALL -> call(op.target, at);
+            case LINE_START -> startOfLine(at);
+            case RECALL -> memory.recall(op.target, at);
+            case REMEMBER -> memory.remember(op.target, at, match(op.parts[0], at));
+            case KEEP_IF_MATCHED -> memory.keepIfMatched(memory.mark(), match(op.parts[0], at));
+            case FORGET -> memory.forget(memory.mark(), match(op.parts[0], at));
             case HOOK -> hook(op.target, at);
             case SEQUENCE -> sequence(op, at);
             case CHOICE -> choice(op, at);
@@ -125,7 +122,7 @@ final class InterpretedLexer extends Lexer {
     private int sequence(ScanOp op, int start) {
         int at = start;
         for (ScanOp item : op.parts) {
-            int next = scan(item, at);
+            int next = match(item, at);
             if (next == NO_MATCH) {
                 return fail(start, at);
             }
@@ -136,7 +133,7 @@ final class InterpretedLexer extends Lexer {
 
     private int choice(ScanOp op, int at) {
         for (ScanOp option : op.parts) {
-            int end = scan(option, at);
+            int end = match(option, at);
             if (end != NO_MATCH) {
                 return end;
             }
@@ -147,7 +144,7 @@ final class InterpretedLexer extends Lexer {
     private int loop(ScanOp op, int start) {
         int at = start;
         for (int round = 0; round < op.max; round++) {
-            int next = scan(op.parts[0], at);
+            int next = match(op.parts[0], at);
             if (next == NO_MATCH && round < op.min) {
                 return fail(start, at);
             } else if (next <= at) {
@@ -159,7 +156,7 @@ final class InterpretedLexer extends Lexer {
     }
 
     private int ahead(ScanOp op, int at) {
-        int end = scan(op.parts[0], at);
+        int end = match(op.parts[0], at);
         rewind(at, Math.max(at, end));
         return (end == NO_MATCH) == (op.code == ScanOp.Code.NOT) ? at : NO_MATCH;
     }

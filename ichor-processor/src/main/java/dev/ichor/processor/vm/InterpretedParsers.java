@@ -2,7 +2,8 @@ package dev.ichor.processor.vm;
 
 import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.grammar.SchemaTable;
-import dev.ichor.processor.lex.RulePlan;
+import dev.ichor.processor.lex.LexPlan;
+import dev.ichor.processor.lex.LexerPlan;
 import dev.ichor.processor.ll.LlPlan;
 import dev.ichor.processor.lr.LrPlan;
 import dev.ichor.processor.peg.PegPlan;
@@ -26,31 +27,31 @@ import org.jspecify.annotations.Nullable;
 public final class InterpretedParsers {
     private InterpretedParsers() {}
 
-    public static Parser of(Grammar grammar, PegPlan plan, HookMethods hooks) {
-        return new Peg(Language.of(grammar, hooks), PegProgram.of(plan), Limits.defaults());
+    public static Parser of(Grammar grammar, LexerPlan lexer, PegPlan plan, HookMethods hooks) {
+        return new Peg(Language.of(grammar, lexer, hooks), PegProgram.of(plan), Limits.defaults());
     }
 
-    public static Parser of(Grammar grammar, LlPlan plan, HookMethods hooks) {
-        return new Ll(Language.of(grammar, hooks), plan.program().code(), Limits.defaults());
+    public static Parser of(Grammar grammar, LexerPlan lexer, LlPlan plan, HookMethods hooks) {
+        return new Ll(Language.of(grammar, lexer, hooks), plan.program().code(), Limits.defaults());
     }
 
-    public static Parser of(Grammar grammar, LrPlan plan, HookMethods hooks) {
-        return new Lr(Language.of(grammar, hooks), new LrTable(plan.table()), Limits.defaults());
+    public static Parser of(Grammar grammar, LexerPlan lexer, LrPlan plan, HookMethods hooks) {
+        return new Lr(Language.of(grammar, lexer, hooks), new LrTable(plan.table()), Limits.defaults());
     }
 
     /** What every engine needs. */
     private record Language(int root, Schema schema, Function<TokenStore, Lexer> lexers, HookMethods hooks) {
-        static Language of(Grammar grammar, HookMethods hooks) {
+        static Language of(Grammar grammar, LexerPlan lexer, HookMethods hooks) {
             SchemaTable table = new SchemaTable(grammar);
             Schema schema = new Schema(table.numbers(), table.names().toArray(String[]::new));
-            return new Language(grammar.roots().get(0), schema, lexers(grammar), hooks);
+            return new Language(grammar.roots().get(0), schema, lexers(grammar, lexer), hooks);
         }
 
-        private static Function<TokenStore, Lexer> lexers(Grammar grammar) {
-            if (grammar.lexicon().rules().isEmpty()) {
-                return LexerProgram.of(grammar)::lexer;
+        private static Function<TokenStore, Lexer> lexers(Grammar grammar, LexerPlan lexer) {
+            if (lexer instanceof LexPlan plan) {
+                return new LexerProgram(grammar, plan)::lexer;
             }
-            LexerRules rules = new RulePlan(grammar.lexicon()).load();
+            LexerRules rules = ((LexerPlan.Rules) lexer).plan().load();
             return tokens -> new RuleLexer(tokens, rules);
         }
     }

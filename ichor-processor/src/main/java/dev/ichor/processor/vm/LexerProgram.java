@@ -2,37 +2,39 @@ package dev.ichor.processor.vm;
 
 import dev.ichor.processor.grammar.CodePointSet;
 import dev.ichor.processor.grammar.Grammar;
-import dev.ichor.processor.grammar.TokenDef;
 import dev.ichor.processor.lex.Attempt;
 import dev.ichor.processor.lex.LexPlan;
+import dev.ichor.processor.lex.ModeTables;
 import dev.ichor.processor.lex.Part;
+import dev.ichor.processor.lex.ProbeTable;
 import dev.ichor.processor.lex.Trie;
 import dev.ichor.runtime.spi.Lexer;
+import dev.ichor.runtime.spi.ModeTable;
 import dev.ichor.runtime.spi.TokenStore;
 import java.util.Arrays;
 import java.util.List;
 
 /** A grammar's lexer as data, from which any number of inputs can be lexed at once. */
 public final class LexerProgram {
-    /** Stands for a part or a refiner where there is none. */
+    /** Stands for a part where there is none. */
     static final int NONE = -1;
 
     final Part[] parts;
     final ScanOp[] bodies;
-    final boolean[] skipped;
-    final int[] refiners;
-    final boolean hasHooks;
+    final ModeTable modes;
+    final int[] probeTable;
+    final boolean keepsTrivia;
 
-    /** What to try at each ASCII character, and last, at any other. */
-    final Branch[] branches = new Branch[LexPlan.ASCII + 1];
+    /** For each scanner, what to try at each ASCII character, and last, at any other. */
+    final Branch[][] scanners;
 
     /** The attempts at one character, and what trying them costs. */
     static final class Branch {
         final Step[] steps;
         final int work;
 
-        Branch(List<Attempt> attempts) {
-            steps = attempts.stream().map(Step::new).toArray(Step[]::new);
+        Branch(List<Attempt> attempts, LexPlan plan) {
+            steps = attempts.stream().map(attempt -> new Step(attempt, plan)).toArray(Step[]::new);
             work = LexPlan.steps(attempts);
         }
     }
@@ -43,8 +45,10 @@ public final class LexerProgram {
         final int kind;
         final int[] trie;
         final boolean hasKeywords;
+        final boolean remembers;
 
-        Step(Attempt attempt) {
+        Step(Attempt attempt, LexPlan plan) {
+            remembers = attempt instanceof Attempt.Body token && plan.remembers(token);
             hasKeywords =
                     attempt instanceof Attempt.Body token && token.keywords().isPresent();
             if (attempt instanceof Attempt.Body body) {
@@ -59,27 +63,26 @@ public final class LexerProgram {
         }
     }
 
-    private LexerProgram(Grammar grammar) {
-        LexPlan plan = LexPlan.of(grammar);
-        List<TokenDef> tokens = grammar.lexicon().tokens();
-        hasHooks = LexPlan.hasHooks(grammar);
+    public LexerProgram(Grammar grammar, LexPlan plan) {
+        keepsTrivia = plan.keepsTrivia();
         parts = plan.parts().toArray(Part[]::new);
         bodies = plan.parts().stream().map(part -> new ScanOp(part.body())).toArray(ScanOp[]::new);
-        refiners =
-                tokens.stream().mapToInt(token -> token.refiner().orElse(NONE)).toArray();
-        skipped = new boolean[tokens.size()];
-        tokens.forEach(token -> skipped[token.id()] = token.skipped());
-        Arrays.fill(branches, new Branch(plan.otherwise()));
-        for (LexPlan.Branch planned : plan.branches()) {
-            Branch branch = new Branch(planned.attempts());
+        probeTable = ProbeTable.of(grammar, plan);
+        modes = new ModeTable(ModeTables.of(grammar, plan));
+        scanners =
+                plan.scanners().stream().map(scanner -> branches(scanner, plan)).toArray(Branch[][]::new);
+    }
+
+    private static Branch[] branches(LexPlan.Scanner scanner, LexPlan plan) {
+        Branch[] branches = new Branch[LexPlan.ASCII + 1];
+        Arrays.fill(branches, new Branch(scanner.otherwise(), plan));
+        for (LexPlan.Branch planned : scanner.branches()) {
+            Branch branch = new Branch(planned.attempts(), plan);
             for (CodePointSet.Range range : planned.characters().ranges()) {
                 Arrays.fill(branches, range.first(), range.last() + 1, branch);
             }
         }
-    }
-
-    public static LexerProgram of(Grammar grammar) {
-        return new LexerProgram(grammar);
+        return branches;
     }
 
     /** Returns a new lexer that fills this store. */

@@ -18,6 +18,11 @@ final class ScanOp {
         WORDS,
         LONGEST,
         CALL,
+        LINE_START,
+        RECALL,
+        REMEMBER,
+        KEEP_IF_MATCHED,
+        FORGET,
         HOOK,
         SEQUENCE,
         CHOICE,
@@ -75,6 +80,16 @@ final class ScanOp {
         } else if (scan instanceof Scan.Call call) {
             code = Code.CALL;
             target = call.part();
+        } else if (scan instanceof Scan.LineStart) {
+            code = Code.LINE_START;
+        } else if (scan instanceof Scan.Recall recall) {
+            code = Code.RECALL;
+            target = recall.name();
+        } else if (scan instanceof Scan.Remember remember) {
+            code = Code.REMEMBER;
+            target = remember.name();
+        } else if (scan instanceof Scan.Tentative tentative) {
+            code = tentative.keeps() ? Code.KEEP_IF_MATCHED : Code.FORGET;
         } else if (scan instanceof Scan.Native hook) {
             code = Code.HOOK;
             target = hook.hook();

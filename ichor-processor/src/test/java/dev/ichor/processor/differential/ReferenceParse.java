@@ -67,7 +67,7 @@ abstract class ReferenceParse {
         return grammar.syntax.pragmas(Syntax.Soft.class).stream()
                 .filter(soft -> soft.base().text().equals(token))
                 .flatMap(soft -> soft.words().stream())
-                .map(lexer::kindOf)
+                .map(word -> lexer.kindOf((Term.Literal) word))
                 .toList();
     }
 

@@ -129,7 +129,7 @@ public abstract class AbstractParser extends Parser {
     @Override
     public final Tokens tokenize(Source source) {
         TokenStore tokens = lex(source);
-        int last = tokens.size() - 1;
+        int last = Math.min(tokens.firstMisindented, tokens.size() - 1);
         if (last >= 0 && tokens.kind(last) == Schema.INVALID) {
             throw Errors.noToken(tokens, last);
         }
@@ -155,7 +155,8 @@ public abstract class AbstractParser extends Parser {
     @Override
     public final List<String> expectedAt(Source source, int offset) {
         Objects.checkFromToIndex(0, offset, source.text().length());
-        TokenStore tokens = lex(Source.of(source.name(), source.text().substring(0, offset)));
+        TokenStore tokens = store(Source.of(source.name(), source.text().substring(0, offset)));
+        lexer(tokens).run(/* goOn= */ false, /* isPrefix= */ true);
         Failure failure = diagnoseUnfinished(tokens);
         return failure.token == tokens.size() ? schema().show(failure.expected) : List.of();
     }

@@ -19,8 +19,13 @@ public final class Errors {
         return new ParseException(new PlacedError(ParseError.Kind.LIMIT, spanAt(source, offset), message, List.of()));
     }
 
-    /** The exception for text that no token matches. */
+    /** The exception for text that no token matches, or for a wrong indentation. */
     static ParseException noToken(TokenStore tokens, int token) {
+        if (token == tokens.firstMisindented) {
+            Failure failure = new Failure();
+            failure.token = token;
+            return refusal(tokens, failure);
+        }
         String message = "unexpected " + quoteBriefly(tokens, token) + ", which starts no token";
         return new ParseException(
                 new PlacedError(ParseError.Kind.SYNTAX, tokens.span(token, token + 1), message, List.of()));
@@ -43,13 +48,14 @@ public final class Errors {
         if (inner != null) {
             return inner;
         }
-        int token = failure.token;
         List<String> expected = tokens.schema().show(failure.expected);
-        String found = tokens.kind(token) == Schema.END ? "end of input" : quoteBriefly(tokens, token);
-        String message = "unexpected " + found
-                + (expected.isEmpty()
-                        ? ""
-                        : ", expected " + listed(tokens.schema().describe(failure.expected))) + failure.note + remark;
+        LexerRemarks lexer = tokens.remarks();
+        LexerRemarks.Remarks remarks = lexer.on(failure);
+        String wanted = expected.isEmpty()
+                ? ""
+                : ", expected " + listed(lexer.inWords(tokens.schema().describe(failure.expected)));
+        String message = "unexpected " + remarks.found() + wanted + failure.note + remarks.afterExpected() + remark;
+        int token = lexer.placeOf(failure.token);
         SpanView span = new SpanView(tokens.lines, tokens.start(token), tokens.end(token));
         return new PlacedError(ParseError.Kind.SYNTAX, span, message, expected);
     }

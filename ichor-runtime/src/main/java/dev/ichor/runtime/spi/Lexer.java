@@ -255,6 +255,11 @@ public abstract class Lexer {
         return NO_MATCH;
     }
 
+    /** Returns the table of a {@link TokenProbe}, or an empty one. Only messages need it. */
+    protected int[] bodies() {
+        return new int[0];
+    }
+
     /** Scans with a token hook. */
     protected final int hook(int hook, int start) {
         return TokenHook.scan(tokens, hook, start);

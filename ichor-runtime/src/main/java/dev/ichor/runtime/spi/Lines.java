@@ -20,6 +20,31 @@ final class Lines {
         return !text.isEmpty() && text.charAt(0) == '\uFEFF' ? 1 : 0;
     }
 
+    /** The offset at which the line of an offset starts. */
+    static int start(String text, int offset) {
+        int first = textStart(text);
+        int at = offset;
+        while (at > first && text.charAt(at - 1) != '\n' && text.charAt(at - 1) != '\r') {
+            at--;
+        }
+        return at;
+    }
+
+    /** The offset after a run of spaces and tabs. */
+    static int afterBlanks(String text, int offset) {
+        int at = offset;
+        while (at < text.length() && (text.charAt(at) == ' ' || text.charAt(at) == '\t')) {
+            at++;
+        }
+        return at;
+    }
+
+    /** The spaces and tabs that start the line of an offset. */
+    static String indentation(String text, int offset) {
+        int line = start(text, offset);
+        return text.substring(line, afterBlanks(text, line));
+    }
+
     // Offset 0 is answered without the index, so that a text that is too long is refused without being read.
     int line(int offset) {
         return offset == 0 ? 1 : countBelow(index()[0], offset + 1);

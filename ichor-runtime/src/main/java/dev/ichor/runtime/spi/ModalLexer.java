@@ -43,6 +43,7 @@ public abstract class ModalLexer extends Lexer {
         memory = new Memory(this, modes.remembered);
         startsLine = table.indent != NONE && !inHook;
         blocks = new Block(table.indent != NONE && inHook ? indentation(tokens.origin) : "", null);
+        tokens.firstState = new LexState(modes, blocks, mayEndLine, startsLine);
     }
 
     /**
@@ -117,7 +118,7 @@ public abstract class ModalLexer extends Lexer {
     /** Opens or closes blocks for the first token of a line. */
     private void indent(int start) {
         int line = lineStart(start);
-        int width = afterBlanks(line) - line;
+        int width = Lines.afterBlanks(text, line) - line;
         Block block = blocks;
         int closed = 0;
         for (; block.below != null && block.indentation.length() > width; block = block.below) {
@@ -147,29 +148,16 @@ public abstract class ModalLexer extends Lexer {
         return Math.max(resumedAt, super.lastEnd());
     }
 
-    /** The spaces and tabs that start the line of an offset. */
-    final String indentation(int offset) {
+    private String indentation(int offset) {
         int line = lineStart(offset);
-        return text.substring(line, afterBlanks(line));
+        return text.substring(line, Lines.afterBlanks(text, line));
     }
 
     private int lineStart(int offset) {
-        int first = Lines.textStart(text);
-        int at = offset;
-        while (at > first && text.charAt(at - 1) != '\n' && text.charAt(at - 1) != '\r') {
-            at--;
-        }
+        int line = Lines.start(text, offset);
         // Where a line end may stand inside a line, as a semicolon does, one line is read again and again.
-        budget.spend((offset - at) / 8, offset);
-        return at;
-    }
-
-    private int afterBlanks(int line) {
-        int at = line;
-        while (peek(at) == ' ' || peek(at) == '\t') {
-            at++;
-        }
-        return at;
+        budget.spend((offset - line) / 8, offset);
+        return line;
     }
 
     @Override
@@ -197,7 +185,7 @@ public abstract class ModalLexer extends Lexer {
     @Override
     @Nullable
     ModeTable modeTable() {
-        return table;
+        return table.hasState() ? table : null;
     }
 
     @Override

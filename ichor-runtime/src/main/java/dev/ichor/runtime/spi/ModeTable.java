@@ -91,6 +91,11 @@ public final class ModeTable {
         }
     }
 
+    /** Whether what the lexer does can depend on the tokens before. */
+    boolean hasState() {
+        return modes.length > 1 || lineEnd != NONE || names > 0;
+    }
+
     /** Whether a kind is an indent or a dedent. */
     boolean isBlockMark(int kind) {
         return kind == indent || kind == dedent;

@@ -165,6 +165,10 @@ public final class Schema {
                 shown.clear(standIn);
             }
         }
+        if (shown.isEmpty()) {
+            // Tokens may stand in for each other.
+            shown = expected;
+        }
         TreeSet<String> sorted = new TreeSet<>();
         for (int kind = shown.nextSetBit(0); kind >= 0; kind = shown.nextSetBit(kind + 1)) {
             sorted.add(shownKinds[kind]);

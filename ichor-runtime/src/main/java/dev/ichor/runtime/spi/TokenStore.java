@@ -44,6 +44,12 @@ public final class TokenStore {
     /** The first of the empty invalid tokens that stand before a line with a wrong indentation. */
     int firstMisindented = Integer.MAX_VALUE;
 
+    /** The state in which a lexer started to fill the stream, if it has any. */
+    @Nullable
+    LexState firstState;
+
+    private @Nullable LexerRemarks remarks;
+
     private int @Nullable [] owners;
     private int innerCount;
     private @Nullable TokenValues values;
@@ -202,6 +208,13 @@ public final class TokenStore {
     /** Cuts the stream off at a token. */
     void endAt(int token) {
         putAt(token, Schema.END, text.length(), text.length());
+    }
+
+    LexerRemarks remarks() {
+        if (remarks == null) {
+            remarks = new LexerRemarks(this);
+        }
+        return remarks;
     }
 
     Schema schema() {

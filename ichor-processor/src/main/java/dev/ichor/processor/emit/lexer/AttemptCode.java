@@ -1,7 +1,6 @@
 package dev.ichor.processor.emit.lexer;
 
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import dev.ichor.processor.emit.write.Constants;
 import dev.ichor.processor.grammar.CodePointSet;
@@ -32,6 +31,11 @@ final class AttemptCode {
     private final LexerMembers members;
     private final Map<Attempt, String> tables = new HashMap<>();
 
+    /** Modes share the methods for what they have in common. */
+    private final Map<Contest, String> methods = new HashMap<>();
+
+    private record Contest(List<Attempt> attempts, OptionalInt character) {}
+
     /** @param usesNext whether the code needs the variable {@code next} */
     private record Piece(CodeBlock code, int weight, boolean usesNext) {}
 
@@ -40,22 +44,21 @@ final class AttemptCode {
         this.classes = classes;
         this.constants = constants;
         this.members = members;
-        members.add(FieldSpec.builder(int.class, KIND)
-                .addJavadoc("The kind of the longest match so far.\n")
-                .build());
     }
 
     /** Returns the call that scans a token from {@code start}. */
     String scan(Attempt.Body body) {
-        return parts.call(body.part(), "start");
+        String call = parts.call(body.part(), "start");
+        return parts.remembers(body) ? "memory.candidate(" + call + ")" : call;
     }
 
     /** Returns the kind of a token that was scanned from {@code start} to {@code end}. */
     String kind(Attempt.Body body) {
         String kind = constants.kind(body.kind());
-        return body.keywords()
+        String found = body.keywords()
                 .map(trie -> "keyword(" + table(body, "Keywords", trie) + ", start, end, " + kind + ")")
                 .orElse(kind);
+        return parts.remembers(body) ? "memory.leads(" + found + ", end)" : found;
     }
 
     private String table(Attempt attempt, String name, Trie trie) {
@@ -64,6 +67,10 @@ final class AttemptCode {
 
     /** Adds a method for these attempts, which may rely on one of the characters that lead to it, and returns its call. */
     String method(String wish, List<Attempt> attempts, OptionalInt character) {
+        return methods.computeIfAbsent(new Contest(attempts, character), key -> newMethod(wish, attempts, character));
+    }
+
+    private String newMethod(String wish, List<Attempt> attempts, OptionalInt character) {
         List<Piece> pieces = new ArrayList<>();
         for (Attempt attempt : attempts) {
             pieces.add(

@@ -1,19 +1,17 @@
 package dev.ichor.processor.emit.lexer;
 
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
 import dev.ichor.processor.emit.write.ClassNames;
 import dev.ichor.processor.emit.write.Constants;
-import dev.ichor.processor.emit.write.Escapes;
-import dev.ichor.processor.grammar.CodePointSet;
 import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.grammar.TokenDef;
 import dev.ichor.processor.lex.Attempt;
 import dev.ichor.processor.lex.LexPlan;
+import dev.ichor.processor.lex.ProbeTable;
 import dev.ichor.processor.lex.Trie;
-import dev.ichor.runtime.spi.Schema;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,7 +22,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.lang.model.element.Modifier;
 
-/** Writes a grammar's lexer: a loop that switches on the first character of each token, and a method for each body. */
+/** Writes a grammar's lexer: a loop that switches on the first character of each token, and a method for each body.
+ * A lexer with state leaves the loop to the runtime; see {@link ModeCode}. */
 public final class LexerEmitter {
     /** With more skip tokens and refiners than this, a table tells them from other tokens. */
     private static final int MOST_COMPARED = 8;
@@ -38,30 +37,52 @@ public final class LexerEmitter {
     private final Constants constants;
     private final LexerMembers members;
     private final ClassCode classes;
-    private final AttemptCode attempts;
+    private final BranchCode branchCode;
 
     /** The kinds that can reach the end of the loop. */
     private final Set<Integer> reported = new TreeSet<>();
 
-    private LexerEmitter(Grammar grammar, ClassNames names) {
+    private LexerEmitter(Grammar grammar, LexPlan plan, ClassNames names) {
         this.grammar = grammar;
-        plan = LexPlan.of(grammar);
+        this.plan = plan;
         constants = Constants.of(grammar);
         members = new LexerMembers(names);
         classes = new ClassCode(members);
-        attempts = new AttemptCode(new PartCode(plan, classes, members), classes, constants, members);
+        PartCode parts = new PartCode(plan, grammar.lexicon().modes().rememberedNames(), classes, members);
+        branchCode = new BranchCode(grammar, new AttemptCode(parts, classes, constants, members), constants, members);
     }
 
     /** A lexer that is {@code pulled} also hands its tokens one by one to a {@link dev.ichor.runtime.spi.OnePass}. */
-    public static List<TypeSpec> emit(Grammar grammar, ClassNames names, boolean pulled) {
-        LexerEmitter emitter = new LexerEmitter(grammar, names);
-        emitter.addLoops(pulled);
-        return emitter.members.build(emitter.constants.fields(), LexPlan.hasHooks(grammar));
+    public static List<TypeSpec> emit(Grammar grammar, LexPlan plan, ClassNames names, boolean pulled) {
+        LexerEmitter emitter = new LexerEmitter(grammar, plan, names);
+        return emitter.build(pulled);
+    }
+
+    private List<TypeSpec> build(boolean pulled) {
+        int[] bodies = ProbeTable.of(grammar, plan);
+        if (bodies.length > 0) {
+            String table = members.table("Bodies", "The bodies of the tokens, for messages.", bodies, true);
+            members.add(MethodSpec.methodBuilder("bodies")
+                    .addAnnotation(Override.class)
+                    .addModifiers(Modifier.PROTECTED)
+                    .returns(int[].class)
+                    .addStatement("return $L", table));
+        }
+        Optional<String> modeTable = Optional.empty();
+        if (grammar.lexicon().modes().areUsed()) {
+            modeTable = Optional.of(new ModeCode(grammar, plan, branchCode, members).write());
+        } else {
+            members.add(FieldSpec.builder(int.class, AttemptCode.KIND)
+                    .addJavadoc("The kind of the longest match so far.\n")
+                    .build());
+            addLoops(pulled);
+        }
+        return members.build(constants.fields(), plan.keepsTrivia(), modeTable);
     }
 
     private void addLoops(boolean pulled) {
         Map<Boolean, List<LexPlan.Branch>> branches =
-                plan.branches().stream().collect(Collectors.partitioningBy(this::isSingle));
+                plan.scanners().get(0).branches().stream().collect(Collectors.partitioningBy(this::isSingle));
         Optional<String> singles = singles(branches.getOrDefault(true, List.of()));
         CodeBlock scan = scan(branches.getOrDefault(false, List.of()));
         members.add(LexerMembers.method("lex", "offset", "stop")
@@ -101,12 +122,12 @@ public final class LexerEmitter {
         CodeBlock.Builder code = CodeBlock.builder();
         code.addStatement("int kind").addStatement("int end").beginControlFlow("switch (c)");
         for (LexPlan.Branch branch : branches) {
-            code.beginControlFlow("case $L ->", labels(branch.characters()));
+            code.beginControlFlow("case $L ->", BranchCode.labels(branch.characters()));
             branch(branch, code);
             code.endControlFlow();
         }
         code.beginControlFlow("default ->");
-        compete("longestFromOther", plan.otherwise(), OptionalInt.empty(), code);
+        compete(plan.scanners().get(0).otherwise(), OptionalInt.empty(), code);
         code.endControlFlow().endControlFlow();
         code.beginControlFlow("if (end <= start)").addStatement("break").endControlFlow();
         return code.build();
@@ -114,7 +135,8 @@ public final class LexerEmitter {
 
     /** Whether each of its characters is a plain token by itself. */
     private boolean isSingle(LexPlan.Branch branch) {
-        return oneCharacter(branch.attempts())
+        return branchCode
+                .oneCharacter(branch.attempts())
                 .filter(token -> role(token.id()) == PLAIN)
                 .isPresent();
     }
@@ -124,35 +146,14 @@ public final class LexerEmitter {
         if (branches.isEmpty()) {
             return Optional.empty();
         }
-        List<CodeBlock> triples = new ArrayList<>();
-        for (LexPlan.Branch branch : branches) {
-            String kind =
-                    constants.kind(oneCharacter(branch.attempts()).orElseThrow().id());
-            for (CodePointSet.Range range : branch.characters().ranges()) {
-                triples.add(CodeBlock.of(
-                        "$L, $L, $L", Escapes.literal(range.first()), Escapes.literal(range.last()), kind));
-            }
-        }
-        String table = members.name("SINGLES");
-        CodeBlock value = CodeBlock.of("singles(\n$L)", CodeBlock.join(triples, ",\n"));
-        members.add(LexerMembers.constant(TypeName.get(char[].class), table, CodeBlock.of("$>$>$L$<$<", value))
-                .addJavadoc("The kind of each ASCII character that is a token by itself.\n")
-                .build());
-        return Optional.of(table);
-    }
-
-    private static CodeBlock labels(CodePointSet characters) {
-        return characters.ranges().stream()
-                .flatMapToInt(range -> IntStream.rangeClosed(range.first(), range.last()))
-                .mapToObj(c -> CodeBlock.of("$L", Escapes.literal(c)))
-                .collect(CodeBlock.joining(",$W"));
+        return Optional.of(branchCode.singles(branches));
     }
 
     private void branch(LexPlan.Branch branch, CodeBlock.Builder code) {
-        Optional<TokenDef> single = oneCharacter(branch.attempts());
+        Optional<TokenDef> single = branchCode.oneCharacter(branch.attempts());
         if (single.isEmpty()) {
             int first = branch.characters().ranges().get(0).first();
-            compete("longestFrom" + CharacterNames.of(first), branch.attempts(), OptionalInt.of(first), code);
+            compete(branch.attempts(), OptionalInt.of(first), code);
             return;
         }
         TokenDef token = single.get();
@@ -169,17 +170,7 @@ public final class LexerEmitter {
         }
     }
 
-    /** Returns the token that wins, if all that compete are one character long. */
-    private Optional<TokenDef> oneCharacter(List<Attempt> tried) {
-        return tried.size() == 1
-                        && tried.get(0) instanceof Attempt.Literals literals
-                        && literals.words().stream()
-                                .allMatch(word -> word.steps().size() == 1)
-                ? Optional.of(grammar.token(literals.words().get(0).kind()))
-                : Optional.empty();
-    }
-
-    private void compete(String name, List<Attempt> tried, OptionalInt character, CodeBlock.Builder code) {
+    private void compete(List<Attempt> tried, OptionalInt character, CodeBlock.Builder code) {
         for (Attempt attempt : tried) {
             if (attempt instanceof Attempt.Body body) {
                 reported.add(body.kind());
@@ -191,14 +182,7 @@ public final class LexerEmitter {
                 ((Attempt.Literals) attempt).words().forEach(word -> reported.add(word.kind()));
             }
         }
-        if (tried.isEmpty()) {
-            code.addStatement("end = NO_MATCH").addStatement("kind = $L", constants.kind(Schema.INVALID));
-        } else if (tried.size() == 1 && tried.get(0) instanceof Attempt.Body body) {
-            code.addStatement("end = $L", attempts.scan(body)).addStatement("kind = $L", attempts.kind(body));
-        } else {
-            code.addStatement("end = $L", attempts.method(name, tried, character))
-                    .addStatement("kind = $L", AttemptCode.KIND);
-        }
+        branchCode.compete(tried, character, "kind", code);
     }
 
     /** Returns whether any token is not reported as a plain one. */

@@ -7,13 +7,16 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.ichor.processor.emit.write.ClassNames;
+import dev.ichor.processor.emit.write.Dispatch;
 import dev.ichor.processor.emit.write.Tables;
 import dev.ichor.processor.emit.write.UniqueNames;
 import dev.ichor.runtime.spi.Automaton;
 import dev.ichor.runtime.spi.Lexer;
+import dev.ichor.runtime.spi.ModalLexer;
 import dev.ichor.runtime.spi.TokenStore;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import javax.lang.model.element.Modifier;
 
@@ -76,6 +79,22 @@ final class LexerMembers {
         add(field.toString().length(), type -> type.addField(field));
     }
 
+    /** Adds a field to the first class. */
+    void addFirst(FieldSpec field) {
+        if (classes.isEmpty()) {
+            add(field);
+        } else {
+            classes.get(0).add(0, type -> type.addField(field));
+        }
+    }
+
+    /** Adds a switch that overrides a method of the runtime, and the parts into which it may be cut. */
+    void addOverride(Dispatch dispatch) {
+        List<MethodSpec> methods = dispatch.overriding();
+        methods.stream().skip(1).forEach(method -> add(method.toBuilder()));
+        add(methods.get(0).toBuilder());
+    }
+
     private void add(int length, Consumer<TypeSpec.Builder> member) {
         if (size >= CLASS_SIZE) {
             classes.add(new ArrayList<>());
@@ -121,10 +140,10 @@ final class LexerMembers {
         return FieldSpec.builder(type, name, Modifier.STATIC, Modifier.FINAL).initializer(value);
     }
 
-    /** Returns the classes, each with these constants. The last is the lexer. */
-    List<TypeSpec> build(List<FieldSpec> constants, boolean keepsTrivia) {
+    /** Returns the classes, each with these constants. The last is the lexer. One with state has a table of its modes. */
+    List<TypeSpec> build(List<FieldSpec> constants, boolean keepsTrivia, Optional<String> modeTable) {
         List<TypeSpec> types = new ArrayList<>();
-        ClassName parent = ClassName.get(Lexer.class);
+        ClassName parent = ClassName.get(modeTable.isPresent() ? ModalLexer.class : Lexer.class);
         for (int i = 0; i < classes.size(); i++) {
             boolean last = i == classes.size() - 1;
             ClassName name = names.internal(last ? "Lexer" : "Lexer" + (i + 1));
@@ -139,7 +158,9 @@ final class LexerMembers {
                     .addFields(constants)
                     .addMethod(MethodSpec.constructorBuilder()
                             .addParameter(TokenStore.class, "tokens")
-                            .addStatement("super(tokens)")
+                            .addStatement(
+                                    "super(tokens$L)",
+                                    i == 0 ? modeTable.map(", "::concat).orElse("") : "")
                             .addCode(last && keepsTrivia ? "keepTrivia();\n" : "")
                             .build());
             // A reader wants the main loop first, and the details last.

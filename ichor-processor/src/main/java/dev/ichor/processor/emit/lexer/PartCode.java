@@ -1,41 +1,45 @@
 package dev.ichor.processor.emit.lexer;
 
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import dev.ichor.processor.emit.write.Dispatch;
 import dev.ichor.processor.lex.Attempt;
 import dev.ichor.processor.lex.LexPlan;
 import dev.ichor.processor.lex.Part;
-import dev.ichor.processor.lex.Scan;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** Writes a method for each part of a lexer that is called, and the switch by which the runtime reaches guarded ones. */
 final class PartCode {
+    private final LexPlan plan;
     private final List<Part> parts;
+    private final List<String> rememberedNames;
     private final LexerMembers members;
     private final String[] names;
 
-    PartCode(LexPlan plan, ClassCode classes, LexerMembers members) {
+    PartCode(LexPlan plan, List<String> rememberedNames, ClassCode classes, LexerMembers members) {
+        this.plan = plan;
         this.parts = plan.parts();
+        this.rememberedNames = rememberedNames;
         this.members = members;
         this.names = new String[parts.size()];
-        boolean[] called = called(plan);
+        BitSet called = plan.reachedFrom(plan.scanners().stream()
+                .flatMap(LexPlan.Scanner::attempts)
+                .filter(Attempt.Body.class::isInstance)
+                .map(attempt -> ((Attempt.Body) attempt).part()));
         List<Integer> plain = new ArrayList<>();
         List<Integer> guarded = new ArrayList<>();
         // A token's own part comes after the pieces cut from it, and should get the plain name.
         for (int index = parts.size() - 1; index >= 0; index--) {
-            if (called[index]) {
+            if (called.get(index)) {
                 names[index] =
                         members.name("scan" + LexerMembers.word(parts.get(index).name()));
             }
         }
-        for (int index = 0; index < called.length; index++) {
-            if (called[index]) {
+        for (int index = 0; index < parts.size(); index++) {
+            if (called.get(index)) {
                 (parts.get(index).guarded() ? guarded : plain).add(index);
             }
         }
@@ -49,25 +53,18 @@ final class PartCode {
     String call(int index, String at) {
         Part part = parts.get(index);
         return part.guarded()
-                ? "nested(/* " + names[index] + " */ " + index + ", " + part.frames() + ", " + at + ")"
+                ? (part.memory() == Part.MemoryUse.NONE ? "" : "memory.") + "nested(/* " + names[index] + " */ " + index
+                        + ", " + part.frames() + ", " + at + ")"
                 : names[index] + "(" + at + ")";
     }
 
-    private static boolean[] called(LexPlan plan) {
-        boolean[] called = new boolean[plan.parts().size()];
-        Deque<Scan> pending = new ArrayDeque<>();
-        Stream.concat(plan.otherwise().stream(), plan.branches().stream().flatMap(branch -> branch.attempts().stream()))
-                .filter(Attempt.Body.class::isInstance)
-                .forEach(attempt -> pending.push(new Scan.Call(((Attempt.Body) attempt).part())));
-        while (!pending.isEmpty()) {
-            Scan scan = pending.pop();
-            pending.addAll(scan.parts());
-            if (scan instanceof Scan.Call call && !called[call.part()]) {
-                called[call.part()] = true;
-                pending.push(plan.parts().get(call.part()).body());
-            }
-        }
-        return called;
+    /** Returns the number of a remembered name, with the name for the reader. */
+    String rememberedName(int index) {
+        return "/* " + rememberedNames.get(index) + " */ " + index;
+    }
+
+    boolean remembers(Attempt.Body body) {
+        return plan.remembers(body);
     }
 
     private void addSwitch(List<Integer> guarded) {
@@ -80,8 +77,6 @@ final class PartCode {
                 .sharedInPackage();
         guarded.forEach(
                 index -> dispatch.add(List.of(index), Dispatch.Arm.of(CodeBlock.of("$L(start)", names[index]))));
-        List<MethodSpec> methods = dispatch.overriding();
-        methods.stream().skip(1).forEach(method -> members.add(method.toBuilder()));
-        members.add(methods.get(0).toBuilder());
+        members.addOverride(dispatch);
     }
 }

@@ -64,6 +64,16 @@ final class ScanCode extends Statements {
             call(members.automaton(owner, longest.dfa().table()) + ".longest(this, at)", fail);
         } else if (scan instanceof Scan.Call call) {
             call(parts.call(call.part(), "at"), fail);
+        } else if (scan instanceof Scan.LineStart) {
+            when("startOfLine(at) == NO_MATCH", fail);
+        } else if (scan instanceof Scan.Recall recall) {
+            call("memory.recall(" + parts.rememberedName(recall.name()) + ", at)", fail);
+        } else if (scan instanceof Scan.Remember remember) {
+            String body = parts.call(remember.body().part(), "at");
+            call("memory.remember(" + parts.rememberedName(remember.name()) + ", at, " + body + ")", fail);
+        } else if (scan instanceof Scan.Tentative tentative) {
+            String body = parts.call(tentative.body().part(), "at");
+            call("memory." + (tentative.keeps() ? "keepIfMatched" : "forget") + "(memory.mark(), " + body + ")", fail);
         } else if (scan instanceof Scan.Native hook) {
             call("hook(" + hook.hook() + ", at)", fail);
         } else if (scan instanceof Scan.Choice) {

@@ -25,13 +25,29 @@ final class AetherLexer {
             "@keywords",
             "@soft",
             "@prefer_shift",
+            "@mode",
+            "@start_mode",
+            "@lines",
+            "@blocks",
             "@import",
             "@override",
             "@tokens",
             "@describe");
 
     private static final Set<String> INSIDE_DEFINITIONS = Set.of(
-            "@indent", "@samecol", "@native", "@hint", "@refine", "@longest", "@left", "@right", "@nonassoc", "@prec");
+            "@indent",
+            "@samecol",
+            "@native",
+            "@hint",
+            "@refine",
+            "@longest",
+            "@left",
+            "@right",
+            "@nonassoc",
+            "@prec",
+            "@push",
+            "@pop",
+            "@switch");
     private static final List<String> LONG_SYMBOLS = List.of("::=", ":=", "|=", "++", "**", "->", "<-");
     private static final Pattern DEFINITION = Pattern.compile(
             "[ \\t]*+(?:[\\w-]++(?:<[\\w, -]*+>)?[ \\t]*+[:|]=|(?:" + String.join("|", PRAGMAS) + ")\\b)");

@@ -15,7 +15,8 @@ import java.util.Set;
 
 /** Reads Aether's expressions: a method for each level of binding, from the loosest to the tightest. */
 final class TermReader {
-    private static final Set<String> OPENERS = Set.of("(", ".", "&", "!", "~", "@indent", "@samecol", "@native");
+    private static final Set<String> OPENERS =
+            Set.of("(", ".", "&", "!", "~", "$", "^", "@indent", "@samecol", "@native");
 
     private final AetherLexer lexer;
     private final Cursor in;
@@ -129,6 +130,15 @@ final class TermReader {
             return lexer.seesTemplate() ? use() : lexer.name();
         } else if (lexer.take(".")) {
             return new Term.Any(place);
+        } else if (lexer.take("^")) {
+            return new Term.LineStart(place);
+        } else if (lexer.take("$")) {
+            if (lexer.peek().kind() != Kind.WORD || lexer.seesDefinition()) {
+                throw in.error(
+                        place.offset(),
+                        "$ stands before the name of remembered text; for the end of a line write ![^\\r\\n], and for a dollar sign '$'");
+            }
+            return new Term.Recall(lexer.name().text(), place);
         } else if (lexer.take("~")) {
             return new Term.Adjacent(in.nested(this::primary), place);
         } else if (lexer.take("@indent")) {
@@ -234,6 +244,7 @@ final class TermReader {
         String fix = switch (lexer.peek().text()) {
             case "#", "@left", "@right", "@nonassoc", "@prec" ->
                 "one label and one level may end a top-level alternative, and a comment starts with ;";
+            case "@push", "@pop", "@switch" -> "a move stands in a mode, as in @mode main { OPEN @push(inner) }";
             case "@hint" -> "it stands directly after @native(...)";
             case "@refine", "@longest" -> "it stands at the end of a token's definition";
             case "::=", "<-", "->", ":=" -> "a definition is a name, := and an expression";

@@ -4,6 +4,7 @@ import dev.ichor.annotations.Engine;
 import dev.ichor.processor.diag.Place;
 import dev.ichor.processor.grammar.Level;
 import dev.ichor.processor.grammar.LexerRule.Verb;
+import dev.ichor.processor.grammar.Mode.Direction;
 import dev.ichor.processor.grammar.Traits;
 import dev.ichor.processor.notation.syntax.Term.Name;
 import java.util.List;
@@ -131,7 +132,28 @@ public record Syntax(
 
     public record Keyword(Term.Literal text, Name target) {}
 
-    public record Soft(Name base, List<Term.Literal> words, Place place) implements Pragma {}
+    /** Each word is a name or a literal. */
+    public record Soft(Name base, List<Term> words, Place place) implements Pragma {}
+
+    public record Mode(Name name, List<ModeEntry> entries, Place place) implements Pragma {}
+
+    /** A literal, or the name of a token or of a mode to include, and what it does. */
+    public record ModeEntry(Term item, boolean skipped, Optional<Move> move) {
+        /** The mode that it includes, if it names no token. */
+        public Optional<Name> included() {
+            return item instanceof Name name && !name.isToken() ? Optional.of(name) : Optional.empty();
+        }
+    }
+
+    /** A pop has no mode. */
+    public record Move(Direction direction, Optional<Name> mode) {}
+
+    public record StartMode(Name mode, Place place) implements Pragma {}
+
+    /** {@code @lines}. Each token is a name or a literal. */
+    public record Lines(Term end, List<Term> after, Place place) implements Pragma {}
+
+    public record Blocks(Name indent, Name dedent, Place place) implements Pragma {}
 
     /** Each token is a name or a literal. */
     public record PreferShift(List<Term> tokens, Place place) implements Pragma {}

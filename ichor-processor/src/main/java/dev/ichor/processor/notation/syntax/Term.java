@@ -114,6 +114,22 @@ public sealed interface Term {
         }
     }
 
+    /** {@code $name}. */
+    record Recall(String name, Place place) implements Term {
+        @Override
+        public Term with(List<Term> parts, Place place) {
+            return new Recall(name, place);
+        }
+    }
+
+    /** {@code ^}. */
+    record LineStart(Place place) implements Term {
+        @Override
+        public Term with(List<Term> parts, Place place) {
+            return new LineStart(place);
+        }
+    }
+
     record Any(Place place) implements Term {
         @Override
         public Term with(List<Term> parts, Place place) {
@@ -312,5 +328,10 @@ public sealed interface Term {
     /** A choice among the options: the option itself if there is just one. */
     static Term choice(List<Term> options, Place place) {
         return options.size() == 1 ? options.get(0) : new Choice(List.copyOf(options), place);
+    }
+
+    /** How a pragma writes a token: as a name or as a literal. */
+    static String spelling(Term token) {
+        return token instanceof Literal literal ? literal.spelling() : ((Name) token).text();
     }
 }

@@ -10,6 +10,7 @@ import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.emit.write.ClassNames;
 import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.grammar.SchemaTable;
+import dev.ichor.processor.lex.LexPlan;
 import dev.ichor.processor.notation.Notations;
 import dev.ichor.processor.resolve.Resolver;
 import dev.ichor.processor.vm.LexerProgram;
@@ -62,7 +63,8 @@ record Lexers(Grammar grammar, Parser generated, Parser interpreted) {
                 "-d",
                 folder.toString()));
         for (int i = 0; i < grammars.size(); i++) {
-            for (TypeSpec type : LexerEmitter.emit(grammars.get(i), new ClassNames("", "G" + i), false)) {
+            for (TypeSpec type : LexerEmitter.emit(
+                    grammars.get(i), LexPlan.of(grammars.get(i)), new ClassNames("", "G" + i), false)) {
                 Path file = folder.resolve(type.name() + ".java");
                 arguments.add(Files.writeString(
                                 file, JavaFile.builder("", type).build().toString())
@@ -84,7 +86,10 @@ record Lexers(Grammar grammar, Parser generated, Parser interpreted) {
             lexers.add(new Lexers(
                     grammars.get(i),
                     new Tokenizer(schema, tokens -> construct(constructor, tokens), Limits.defaults()),
-                    new Tokenizer(schema, LexerProgram.of(grammars.get(i))::lexer, Limits.defaults())));
+                    new Tokenizer(
+                            schema,
+                            new LexerProgram(grammars.get(i), LexPlan.of(grammars.get(i)))::lexer,
+                            Limits.defaults())));
         }
         return lexers;
     }
