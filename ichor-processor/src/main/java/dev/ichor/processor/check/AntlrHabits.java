@@ -81,16 +81,17 @@ final class AntlrHabits {
     }
 
     /** Collects the loops in which a round may be just {@code ~x}. */
+    private void suspect(Expr round, int rule, Around around) {
+        if (round instanceof Expr.Adjacent adjacent && !single(adjacent.body()).isEmpty()) {
+            suspects.add(new Suspect(rule, adjacent, single(adjacent.body()), around));
+        }
+    }
+
     private void search(Expr expr, int rule, Around around) {
         if (expr instanceof Expr.Call call) {
             afterRules.computeIfAbsent(call.rule(), unused -> new HashSet<>()).addAll(around.after());
         }
-        for (Expr round : rounds(expr)) {
-            if (round instanceof Expr.Adjacent adjacent
-                    && !single(adjacent.body()).isEmpty()) {
-                suspects.add(new Suspect(rule, adjacent, single(adjacent.body()), around));
-            }
-        }
+        rounds(expr).forEach(round -> suspect(round, rule, around));
         List<Expr> parts = expr.parts();
         boolean inRow = expr.tag() == Expr.Tag.SEQUENCE;
         for (int i = 0; i < parts.size(); i++) {

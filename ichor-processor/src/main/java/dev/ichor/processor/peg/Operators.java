@@ -38,7 +38,7 @@ public final class Operators {
             return Optional.of(operand(items.get(items.size() - 1)));
         }
         int last = items.size() - 1;
-        while (last > 0 && items.get(last) instanceof Expr.Ahead ahead && !ahead.isEnd()) {
+        while (last > 0 && isPredicate(items.get(last))) {
             last--;
         }
         return last > 0
@@ -47,6 +47,10 @@ public final class Operators {
                         && call.rule() == alternative.rule()
                 ? Optional.of(call)
                 : Optional.empty();
+    }
+
+    private static boolean isPredicate(Expr item) {
+        return item instanceof Expr.Ahead ahead && !ahead.isEnd();
     }
 
     public List<PlannedAlternative> alternatives(Rule rule) {
