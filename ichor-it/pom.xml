@@ -113,8 +113,9 @@
         <jmh.version>1.37</jmh.version>
         <antlr.version>4.13.2</antlr.version>
         <peer.sources>${project.build.directory}/generated-peer-sources</peer.sources>
-        <ichor.tables>json,java,small,start,scale</ichor.tables>
+        <ichor.tables>json,java,turtle,small,start,scale</ichor.tables>
         <ichor.sources>${java.home}/lib/src.zip</ichor.sources>
+        <ichor.suites />
         <ichor.iterations>25</ichor.iterations>
       </properties>
       <dependencies>
@@ -204,6 +205,7 @@
                     <argument>--add-exports=jdk.compiler/com.sun.tools.javac.parser=ALL-UNNAMED</argument>
                     <argument>--add-exports=jdk.compiler/com.sun.tools.javac.util=ALL-UNNAMED</argument>
                     <argument>-Dichor.iterations=${ichor.iterations}</argument>
+                    <argument>-Dichor.suites=${ichor.suites}</argument>
                     <argument>-classpath</argument>
                     <classpath />
                     <argument>dev.ichor.bench.Report</argument>

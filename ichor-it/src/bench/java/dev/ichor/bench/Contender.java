@@ -10,6 +10,7 @@ import dev.ichor.bench.antlr.AntlrJsonParser;
 import dev.ichor.bench.javacc.JavaccJson;
 import dev.ichor.it.java.JavaParser;
 import dev.ichor.it.json.Json;
+import dev.ichor.it.json.JsonGlrParser;
 import org.antlr.v4.runtime.BailErrorStrategy;
 import org.antlr.v4.runtime.CharStreams;
 import org.antlr.v4.runtime.CommonTokenStream;
@@ -35,6 +36,8 @@ interface Contender {
             case "ANTLR with a tree" -> new AntlrTree();
             case "tree" -> new IchorJavaTree();
             case "records" -> new IchorJavaRecords();
+            case "Turtle" -> new Turtle();
+            case "JSON tree" -> new IchorJsonTree();
             case "javac" -> new JavacParser();
             case "JavaParser" -> new GithubJavaParser();
             default -> throw new IllegalArgumentException("no parser is called " + name);
@@ -59,6 +62,16 @@ interface Contender {
         @Override
         public Object parse(String text) {
             return Json.parseGlr(text);
+        }
+    }
+
+    /** On {@code glr}, the engine of the standards' notations. */
+    final class IchorJsonTree implements Contender {
+        private final JsonGlrParser parser = new JsonGlrParser();
+
+        @Override
+        public Object parse(String text) {
+            return parser.parse(text);
         }
     }
 

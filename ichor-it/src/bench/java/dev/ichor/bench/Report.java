@@ -39,6 +39,7 @@ public final class Report {
             switch (table) {
                 case "json" -> json();
                 case "java" -> java();
+                case "turtle" -> turtle();
                 case "small" -> small();
                 case "start" -> start();
                 case "scale" -> scale();
@@ -103,6 +104,26 @@ public final class Report {
                     speed.megabytes() / speeds.get("javac").megabytes(),
                     speed.allocation(),
                     FreshJvm.heapGrowth(parser, "java") / 1e3);
+        }
+    }
+
+    private static void turtle() throws Exception {
+        Path suite = Path.of(System.getProperty("ichor.suites", ""), "turtle");
+        if (!Files.isDirectory(suite)) {
+            System.out.println("\nNo table of Turtle, as ichor.suites names no folder that holds its suite");
+            return;
+        }
+        Turtle.prepare(suite);
+        List<Speed.Job> jobs = new ArrayList<>();
+        Documents.NAMES.forEach(input -> jobs.add(new Speed.Job("JSON tree", input, 1)));
+        Turtle.INPUTS.forEach(input -> jobs.add(new Speed.Job("Turtle", input, 1)));
+        List<Speed> speeds = Speed.measure(jobs);
+        Speed json = Speed.geometricMean(speeds.subList(0, Documents.NAMES.size()));
+        header("To a tree, on glr | MB/s | JSON = 1 | allocation");
+        row("JSON, mean", json.megabytes(), 1.0, json.allocation());
+        for (int i = Documents.NAMES.size(); i < jobs.size(); i++) {
+            Speed speed = speeds.get(i);
+            row(jobs.get(i).input(), speed.megabytes(), speed.megabytes() / json.megabytes(), speed.allocation());
         }
     }
 

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class JavaParserTest {
@@ -66,6 +67,18 @@ class JavaParserTest {
             strings = {"x = a > > b;", "int 1;", "try {}", "x = \"\\q\";", "x = 1__;", "f(a,);", "else {}", "x = int;"})
     void refusesWhatIsNotJava(String statement) {
         assertThat(parser.matches("class T { void f() { " + statement + " } }")).isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = "=>", textBlock = """
+            x = ;     => an expression
+            x = 1 + ; => an expression
+            if (a) )  => a statement
+            )         => a statement or "}"
+            """)
+    void anErrorSaysInWordsWhatIsMissing(String statement, String expected) {
+        assertThatCode(() -> parser.parse("class T { void f() { " + statement + " } }"))
+                .hasMessageContaining(", expected " + expected + "\n");
     }
 
     private static void assertReadAsByJavac(Source source) throws IOException {

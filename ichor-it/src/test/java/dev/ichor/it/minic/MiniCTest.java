@@ -95,7 +95,7 @@ class MiniCTest {
     void anErrorExpectsWhatEitherReadingCouldTake() {
         assertThat(TWINS.outcome(function("a * b c;")))
                 .contains(":1:18: unexpected")
-                .contains("\",\"", "\"+\"");
+                .contains("\",\"", "an operator");
     }
 
     @Test

@@ -43,9 +43,8 @@ final class Programs {
             JavaCompiler.CompilationTask task =
                     javac.getTask(printed, files, null, options, null, files.getJavaFileObjectsFromPaths(sources));
             task.setProcessors(List.of(new IchorProcessor()));
-            boolean compiled = task.call();
-            assertThat(printed.toString()).isEmpty();
-            assertThat(compiled).isTrue();
+            // A warning fails it. What Ichor has learned to warn of since a program was written is only a note.
+            assertThat(task.call()).as("%s", printed).isTrue();
         }
     }
 

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** The programs compile unchanged in every release, and need only a runtime that knows their format. */
 class ProgramsTest {
@@ -25,8 +25,14 @@ class ProgramsTest {
         Programs.compile(Programs.files(Programs.FOLDER, ".java"), compiled);
     }
 
+    static List<String> names() throws IOException {
+        return Programs.files(Programs.FOLDER, "expected.txt").stream()
+                .map(file -> file.getParent().getFileName().toString())
+                .toList();
+    }
+
     @ParameterizedTest
-    @ValueSource(strings = {"calculator", "engines", "prolog", "query", "script", "trees"})
+    @MethodSource("names")
     void printsItsTextWithTheRuntimeAlone(String name) throws Exception {
         assertThat(Programs.run(compiled, name).success())
                 .isEqualTo(Files.readString(Programs.FOLDER.resolve(name + "/expected.txt")));

@@ -86,7 +86,7 @@ class SqlTest {
     @CsvSource(delimiterString = "=>", quoteCharacter = '`', textBlock = """
           select a from t group a        => 1:23: unexpected "a", expected "by"
           select a from t left t2        => 1:22: unexpected "t2", expected "join" or "outer"
-          create table t (id int,)       => 1:24: unexpected ")", expected "check", "constraint", "foreign",
+          create table t (id int,)       => 1:24: unexpected ")", expected a name, "check", "constraint",
           select a not null              => 1:14: unexpected "null", expected "between", "in" or "like"
           select f() over (rows between) => 1:30: unexpected ")", expected "current", "unbounded" or NUMBER
           """)

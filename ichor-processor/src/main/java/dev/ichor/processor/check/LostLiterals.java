@@ -2,6 +2,7 @@ package dev.ichor.processor.check;
 
 import dev.ichor.processor.diag.Code;
 import dev.ichor.processor.diag.Faults;
+import dev.ichor.processor.diag.Place;
 import dev.ichor.processor.grammar.Alternative;
 import dev.ichor.processor.grammar.Expr;
 import dev.ichor.processor.grammar.Form;
@@ -22,6 +23,7 @@ final class LostLiterals {
 
     private final Grammar grammar;
     private final Faults faults;
+    private final Map<Place, Integer> textCaptures = new HashMap<>();
 
     private LostLiterals(Grammar grammar, Faults faults) {
         this.grammar = grammar;
@@ -128,7 +130,8 @@ final class LostLiterals {
             return inside;
         }
         return switch (expr.tag()) {
-            case TEXT_CAPTURE -> "@" + expr.place().offset(); // The text itself shows which literals stood there.
+            // The text itself shows which literals stood there, so no two such captures are alike.
+            case TEXT_CAPTURE -> "@" + textCaptures.computeIfAbsent(expr.place(), unused -> textCaptures.size());
             case REPEAT -> "(" + inside + ")" + ((Expr.Repeat) expr).count();
             case CHOICE -> "(" + inside + ")";
             case TAKE, ANY, CALL, NATIVE, TRIVIA, SEQUENCE, AHEAD, ADJACENT, LAYOUT -> inside;
