@@ -20,7 +20,9 @@ record CPython(Path scratch) {
     List<Path> library() throws Exception {
         try (Stream<Path> paths = Files.walk(Path.of(ask("library", List.of()).get(0)))) {
             List<Path> files = new ArrayList<>();
-            for (Path path : paths.filter(path -> path.toString().endsWith(".py")).sorted().toList()) {
+            for (Path path : paths.filter(path -> path.toString().endsWith(".py"))
+                    .sorted()
+                    .toList()) {
                 read(path).ifPresent(text -> files.add(path));
             }
             return files;
@@ -49,7 +51,8 @@ record CPython(Path scratch) {
         String python = System.getProperty("ichor.python", "");
         assumeTrue(!python.isEmpty(), "needs CPython 3.13");
         Path judge = Path.of(CPython.class.getResource("judge.py").toURI());
-        Path input = Files.write(scratch.resolve("input"), files.stream().map(Path::toString).toList());
+        Path input = Files.write(
+                scratch.resolve("input"), files.stream().map(Path::toString).toList());
         Path output = scratch.resolve("output");
         Process process = new ProcessBuilder(python, "-I", "-X", "utf8", judge.toString(), question)
                 .redirectInput(input.toFile())

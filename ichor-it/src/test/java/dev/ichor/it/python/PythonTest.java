@@ -34,7 +34,7 @@ class PythonTest {
             "@a.b[0]\nasync def f[T](a, b=1, /, c=2, *d: *Ts, e, g=3, **h,) -> T:\n async with (a as b, c,): await d\n",
             "try: pass\nexcept* A as e: pass\nelse: pass\nfinally: pass",
             "with (a, b) as c, (d): pass\nfor a.b, *c in *d, e: del f[0], (g, h),",
-            "(a) += 1; (a).b: int = yield c; [a, (b, *c)], () = f().x = d,",
+            "(a) += 1; (a.b): int = yield c; [a, (b, *c)], () = f().x = d,",
             "x = a[1:2, ::3, *b, c := 1], lambda a, /, b=1, *, c, **d: 0, -a ** -b, not a is not b < c",
             "f(a for a in b if c if d); f(a, *b, c=1, *d, **e, g=2); {**a, 1: 2}; {a async for a in b}",
             "from ... import (a as b,); from .a.b import *; import a.b as c, d");
@@ -93,15 +93,20 @@ class PythonTest {
 
     @Test
     void aFieldOfAnFStringIsCode() {
-        assertThat(PARSER.tokenize("f'a{{{f'{b}':>{c}}\\N{d}' rf'\\N{e}'").stream().map(Token::text))
-                .containsExactlyElementsOf(Stream.of("f' a{{ { f' { b } ' : > { c } } \\N{d} ' rf' \\N { e } ' ".split(" ", -1)).toList());
+        assertThat(PARSER.tokenize("f'a{{{f'{b}':>{c}}\\N{d}' rf'\\N{e}'").stream()
+                        .map(Token::text))
+                .containsExactlyElementsOf(
+                        Stream.of("f' a{{ { f' { b } ' : > { c } } \\N{d} ' rf' \\N { e } ' ".split(" ", -1))
+                                .toList());
     }
 
     @Test
     void operatorsBindAsInPython() {
         assertThat(PARSER.run("-a ** b * c if not d < e <= f or g else h").statements())
-                .isEqualTo(PARSER.run("((-(a ** b)) * c) if ((not (d < e <= f)) or g) else h").statements())
-                .isNotEqualTo(PARSER.run("(-a) ** b * c if not d < e <= f or g else h").statements());
+                .isEqualTo(PARSER.run("((-(a ** b)) * c) if ((not (d < e <= f)) or g) else h")
+                        .statements())
+                .isNotEqualTo(PARSER.run("(-a) ** b * c if not d < e <= f or g else h")
+                        .statements());
     }
 
     @Test
