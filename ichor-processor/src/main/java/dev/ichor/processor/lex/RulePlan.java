@@ -66,11 +66,6 @@ public final class RulePlan {
 
     /** Plans the lexer of a lexicon that has {@linkplain Lexicon#rules() rules}. No lexer is too large for it. */
     public RulePlan(Lexicon lexicon) {
-        this(lexicon, MOST_STATES);
-    }
-
-    /** With fewer states, more rules are matched at run time. The tokens stay the same. */
-    public RulePlan(Lexicon lexicon, int mostStates) {
         this.lexicon = lexicon;
         this.rules = lexicon.rules();
         this.programs = new TokenPrograms(lexicon);
@@ -84,7 +79,7 @@ public final class RulePlan {
         }
         Program all = program(IntStream.range(0, rules.size()).boxed().toList());
         Dfa.Room room =
-                new Dfa.Room(Math.min(mostStates, SPARE_STATES + all.nfa().size()), mostStates);
+                new Dfa.Room(Math.min(MOST_STATES, SPARE_STATES + all.nfa().size()), MOST_STATES);
         this.dfa = Dfa.of(all.nfa(), all.entries(), modes, room, new Allowance());
     }
 

@@ -126,7 +126,7 @@ record HookLookup(Grammar grammar, Optional<Class<?>> context, ClassLoader loade
     private static Class<?> classOf(JavaType type) {
         return type instanceof JavaType.Named named
                 ? load(named.canonicalName(), HookLookup.class.getClassLoader()).orElseThrow()
-                : int.class;
+                : type == JavaType.Primitive.BOOLEAN ? boolean.class : int.class;
     }
 
     /** A nested class is written with dots, but its binary name has dollar signs. */

@@ -38,7 +38,9 @@ public final class HookMethods {
     @Nullable
     Object call(int id, HookCall call) {
         try {
-            return methods.get(id).invoke(null, arguments(hooks.get(id), call).toArray());
+            Object result =
+                    methods.get(id).invoke(null, arguments(hooks.get(id), call).toArray());
+            return hooks.get(id).call().negated() ? !(Boolean) result : result;
         } catch (InvocationTargetException e) {
             throw HookMethods.<RuntimeException>unchanged(e.getTargetException());
         } catch (IllegalAccessException e) {
@@ -49,11 +51,10 @@ public final class HookMethods {
     private List<Object> arguments(Hook hook, HookCall call) {
         List<Object> arguments = new ArrayList<>(
                 switch (hook.sort()) {
-                    case RULE -> List.of(call.tokens(), call.position());
+                    case RULE, RULE_PREDICATE -> List.of(call.tokens(), call.position());
                     case TOKEN -> List.of(call.text(), call.position());
                     case REFINER -> List.of(call.token(), call.tokens());
-                    case RULE_PREDICATE, TOKEN_PREDICATE ->
-                        throw new IllegalStateException("only a grammar with an interface has predicates");
+                    case TOKEN_PREDICATE -> List.of(call.text(), call.tokenStart(), call.position());
                 });
         context.ifPresent(arguments::add);
         for (int i = 0; i < hook.dependencies().size(); i++) {
@@ -62,6 +63,7 @@ public final class HookMethods {
         for (int i = 0; i < hook.builds().size(); i++) {
             arguments.add(call.builder(i));
         }
+        arguments.addAll(hook.call().arguments());
         return arguments;
     }
 

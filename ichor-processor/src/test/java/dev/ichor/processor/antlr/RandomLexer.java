@@ -1,4 +1,4 @@
-package dev.ichor.processor.differential;
+package dev.ichor.processor.antlr;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -67,6 +67,7 @@ final class RandomLexer {
         return switch (random.nextInt(20)) {
             case 0 -> pick(List.of("EOF", "(EOF | 'c')"));
             case 1 -> pick(List.of("{even()}?", "{!even()}?", "{brief()}?"));
+            case 9 -> random.nextInt(8) == 0 ? "(.* 'a'" + " .".repeat(11) + " | 'b')" : character();
             case 2, 3 -> (fragments == 0 ? "T0_0" : "F" + random.nextInt(fragments)) + suffix;
             case 4 -> "(T0_" + random.nextInt(tokens) + " | .)" + suffix;
             case 5, 6, 7, 8 -> (depth == 0 ? "." : "(" + choice(depth - 1) + ")") + suffix;
