@@ -43,7 +43,7 @@ class CostlyInputTest {
     @Test
     void aLongTextThatIsMatchedTwiceFits() {
         String grammar = "all := one* '!' | other* '?'\none := DIGIT\nother := DIGIT";
-        for (Subject subject : Subject.on(List.of(Engine.PEG), grammar)) {
+        for (Subject subject : Subject.on(List.of(Engine.PEG, Engine.LL), grammar)) {
             assertThat(subject.parser().matches("1".repeat(3_000_000) + "?")).isTrue();
         }
     }
@@ -90,6 +90,33 @@ class CostlyInputTest {
     void theWorstAmbiguityEndsAtTheLimit() {
         for (Subject subject : Subject.on(List.of(Engine.GLR), "s := s s s | s s | 'x'")) {
             assertThat(subject.refusal("parse", "x".repeat(5_000)).message()).contains("maxWork");
+        }
+    }
+
+    @Test
+    void tagsThatNeedNoClosingGiveAResultOrEndAtTheLimit() {
+        String grammar = "page := tag*\ntag := '<' (content '>')?\ncontent := (tag | 'x')*";
+        for (Subject subject : Subject.on(List.of(Engine.LL), grammar)) {
+            String page = "<" + "<x><<x>".repeat(100) + ">";
+            assertThat(subject.step("100 unclosed", () -> subject.parser().parse(page))
+                            .root()
+                            .children())
+                    .hasSize(1);
+            for (String text : List.of("<".repeat(20_000) + ">", "<x<>".repeat(5_000) + "?")) {
+                assertThat(subject.refusal("thousands", text).message()).contains("maxWork");
+            }
+        }
+    }
+
+    @Test
+    void anErrorAfterManyAmbiguousItemsTakesLinearWork() {
+        String grammar = "all := (item ';')*\nitem := word+\nword := 'x' #one | 'x' 'x' #two | '(' item ')' #group";
+        for (Subject subject : Subject.on(List.of(Engine.LL), grammar)) {
+            String text = "xx(xxx)x;".repeat(100_000) + ")";
+            assertThat(subject.within(400L * text.length())
+                            .refusal("parse", text)
+                            .kind())
+                    .isEqualTo(SYNTAX);
         }
     }
 

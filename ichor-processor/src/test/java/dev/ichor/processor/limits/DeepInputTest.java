@@ -161,7 +161,8 @@ class DeepInputTest {
         String text = "[".repeat(5_000_000);
         for (Subject subject : Subject.all(Subject.JSON)) {
             ParseError error = subject.refusal("parse", text);
-            assertThat(error.kind()).isEqualTo(subject.engine() == Engine.PEG ? LIMIT : SYNTAX);
+            assertThat(error.kind())
+                    .isEqualTo(List.of(Engine.PEG, Engine.LL).contains(subject.engine()) ? LIMIT : SYNTAX);
             assertThat(error.toString()).hasSizeLessThan(500);
             try {
                 assertThat(subject.step("recover", () -> subject.parser().recover(text))

@@ -10,7 +10,7 @@ import java.util.Locale;
 
 /** A grammar, and the engine to run it on. */
 public record TestGrammar(String text, Engine engine, Notation notation) {
-    public static final List<Engine> ENGINES = List.of(Engine.PEG, Engine.LR, Engine.GLR);
+    public static final List<Engine> ENGINES = List.of(Engine.PEG, Engine.LR, Engine.GLR, Engine.LL);
 
     /** The name that its faults carry. */
     public static final String NAME = "grammar.txt";

@@ -59,6 +59,23 @@ final class LlRecognizer extends Recognizer {
         }
     }
 
+    @Override
+    boolean takesAsItself(int standIn, int word) {
+        int[] code = stacks.code;
+        for (Way way = stacks.step(ways, pos, standIn); way != null; way = way.next) {
+            if (code[way.pc + LlOp.KIND] == standIn || code[way.pc + 6] == 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
+    boolean locate(int kind, Enclosures into) {
+        new LlReadings(stacks.code, stacks.tokens.budget, into).add(stacks.step(ways, pos, kind));
+        return true;
+    }
+
     // The shortest way prefers a token to EOF, which only the last of several open rules could use.
     @Override
     int[] completion(int most) {
