@@ -28,7 +28,7 @@ import java.lang.annotation.Target;
  * <p>{@code @SuppressWarnings("ichor:unused")} on the interface silences one warning code, and {@code "ichor"} all.
  */
 @Documented
-@Retention(RetentionPolicy.SOURCE)
+@Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)
 public @interface Grammar {
     /** {@return the grammar, whose parts are joined by line ends} */

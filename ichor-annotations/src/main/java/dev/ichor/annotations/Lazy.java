@@ -13,6 +13,6 @@ import java.lang.annotation.Target;
  * <p>On a label's method it covers that form, and on a rule's method all the rule's forms but a pass-through.
  */
 @Documented
-@Retention(RetentionPolicy.SOURCE)
+@Retention(RetentionPolicy.CLASS)
 @Target(ElementType.METHOD)
 public @interface Lazy {}

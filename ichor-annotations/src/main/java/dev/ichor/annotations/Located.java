@@ -13,6 +13,6 @@ import java.lang.annotation.Target;
  * interface it covers every rule, and gives each inferred record a first component {@code span}.
  */
 @Documented
-@Retention(RetentionPolicy.SOURCE)
+@Retention(RetentionPolicy.CLASS)
 @Target({ElementType.METHOD, ElementType.TYPE})
 public @interface Located {}

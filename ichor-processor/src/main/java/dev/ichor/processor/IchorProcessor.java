@@ -57,17 +57,42 @@ public final class IchorProcessor extends AbstractProcessor {
             return true;
         }
         compiledTypes.addAll(ElementFilter.typesIn(round.getRootElements()));
-        attempts.replaceAll(attempt -> attempt.waits() ? attempt(attempt.owner().refreshed()) : attempt);
+        int settled = attempts.size() - waiting().size();
+        attempts.replaceAll(attempt -> attempt.waits() ? attempt(attempt.owner().refreshed(), List.of()) : attempt);
         for (TypeElement type : ElementFilter.typesIn(round.getElementsAnnotatedWith(Grammar.class))) {
-            attempts.add(attempt(new AnnotatedInterface(processingEnv, type)));
+            attempts.add(attempt(new AnnotatedInterface(processingEnv, type), List.of()));
+        }
+        if (attempts.size() - waiting().size() == settled) {
+            breakDeadlock();
         }
         return true;
     }
 
-    private Attempt attempt(AnnotatedInterface owner) {
+    private List<Attempt> waiting() {
+        return attempts.stream().filter(Attempt::waits).toList();
+    }
+
+    /** Interfaces may name each other's inferred types. One goes first, and the rest find its types in the next round. */
+    private void breakDeadlock() {
+        List<Attempt> waiting = waiting();
+        for (Attempt stuck : waiting.size() > 1 ? waiting : List.<Attempt>of()) {
+            Attempt trusting = attempt(
+                    stuck.owner(),
+                    waiting.stream()
+                            .filter(other -> !other.equals(stuck))
+                            .map(Attempt::owner)
+                            .toList());
+            if (!trusting.waits()) {
+                attempts.set(attempts.indexOf(stuck), trusting);
+                return;
+            }
+        }
+    }
+
+    private Attempt attempt(AnnotatedInterface owner, List<AnnotatedInterface> peers) {
         Faults faults = new Faults();
         try {
-            List<GeneratedFile> files = generate(owner, faults);
+            List<GeneratedFile> files = generate(owner, peers, faults);
             if (files.isEmpty()) {
                 StandIns.write(owner, compiledTypes);
             }
@@ -83,14 +108,15 @@ public final class IchorProcessor extends AbstractProcessor {
         }
     }
 
-    private static List<GeneratedFile> generate(AnnotatedInterface owner, Faults faults) {
+    private static List<GeneratedFile> generate(
+            AnnotatedInterface owner, List<AnnotatedInterface> peers, Faults faults) {
         return owner.parts(faults)
                 .flatMap(parts -> Pipeline.load(
                         parts,
                         new Pipeline.Options(owner.engine(), owner.notation(), owner.roots(), owner.predicateMethods()),
                         owner.files(),
                         faults))
-                .flatMap(loaded -> DeclarationReader.read(owner, loaded.grammar(), faults)
+                .flatMap(loaded -> DeclarationReader.read(owner, loaded.grammar(), peers, faults)
                         .map(declarations -> Pipeline.generate(loaded, declarations, faults)))
                 .orElse(List.of());
     }

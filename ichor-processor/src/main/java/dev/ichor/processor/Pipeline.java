@@ -124,6 +124,12 @@ public final class Pipeline {
         return OwnStack.call(() -> loaded.write(new Generator(typing.get(), LexerPlan.of(loaded.grammar()))));
     }
 
+    /** Reports what an interface that declares nothing would be refused for, its hooks aside. */
+    public static void checkTypes(Loaded loaded, Faults faults) {
+        // No name in a grammar can clash with this one.
+        Typing.of(loaded.grammar(), Declarations.empty("", "$"), faults);
+    }
+
     /** Makes a parser for the main root that needs no generated code. There is none if a hook does not fit its method. */
     public static Optional<Parser> interpret(
             Loaded loaded, Optional<Object> context, ClassLoader hookClasses, Faults faults) {

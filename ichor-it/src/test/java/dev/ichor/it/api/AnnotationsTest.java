@@ -42,9 +42,9 @@ public class AnnotationsTest {
     }
 
     @Test
-    void theAnnotationsStayInTheSource() {
+    void theAnnotationsStayInClassFilesForIncrementalBuilds() {
         assertThat(Stream.of(Grammar.class, Lazy.class, Located.class)
                         .map(type -> type.getAnnotation(Retention.class).value()))
-                .containsOnly(RetentionPolicy.SOURCE);
+                .containsOnly(RetentionPolicy.CLASS);
     }
 }

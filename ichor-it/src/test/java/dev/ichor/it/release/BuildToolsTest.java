@@ -3,6 +3,7 @@ package dev.ichor.it.release;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.ichor.runtime.spi.AbstractParser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -92,6 +93,7 @@ class BuildToolsTest {
             project.edit("src/main/java/demo/Main.java", "left + right", "right + left");
             assertThat(build.call().success()).contains("Incremental compilation of");
 
+            keepsParsersWhenOnlyWhatTheyUseChanges(project, build, script);
             explainsFaults(project, build);
 
             // A folder that is missing from the source path would draw a warning.
@@ -104,6 +106,36 @@ class BuildToolsTest {
         }
     }
 
+    /** Gradle deletes the parser here, and finds the interface to process again only by its class file. */
+    private static void keepsParsersWhenOnlyWhatTheyUseChanges(Project project, Callable<Command> build, String script)
+            throws Exception {
+        String classes = "build/classes/java/main";
+        project.add("hooked");
+        build.call().success();
+        assertThat(project.prints(classes, "demo.Words")).isEqualTo("1:1 3\n");
+
+        project.edit("src/main/java/demo/Scan.java", "offset + 1", "offset + 2");
+        assertThat(build.call().success()).contains("Incremental compilation of");
+        assertThat(project.prints(classes, "demo.Words")).isEqualTo("1:1 2\n");
+
+        // The parent interface is a class file by now.
+        project.edit("src/main/java/demo/Words.java", "word := PIECE+", "word := PIECE PIECE+");
+        assertThat(build.call().success()).contains("Incremental compilation of");
+        assertThat(project.prints(classes, "demo.Words")).isEqualTo("1:1 2\n");
+
+        Files.copy(Jars.ALL_IN_ONE, project.folder().resolve("other-runtime.jar"));
+        String runtime = "dev.ichor:ichor-runtime:" + AbstractParser.VERSION;
+        project.edit(
+                script,
+                script.endsWith(".kts") ? '"' + runtime + '"' : "'" + runtime + "'",
+                "files(\"other-runtime.jar\")");
+        build.call().success();
+        assertThat(project.prints(classes, "demo.Main")).endsWith("42\n");
+        project.edit(script, "files(\"other-runtime.jar\")", '"' + runtime + '"');
+        build.call().success();
+        assertThat(project.prints(classes, "demo.Words")).isEqualTo("1:1 2\n");
+    }
+
     @Test
     void javac() throws Exception {
         byScript("javac");
@@ -112,16 +144,22 @@ class BuildToolsTest {
     @Test
     void ecj() throws Exception {
         Files.copy(Command.homeOf(BatchCompiler.class), folder.resolve("ecj.jar"));
-        byScript("ecj");
+        Project project = byScript("ecj");
+
+        project.edit("build.sh", "java -jar", "java --limit-modules java.se -jar");
+        assertThat(project.run("sh", "build.sh").success()).as("warnings").isEmpty();
+        project.edit(GREETING, "'howdy' name", "'howdy' nane");
+        assertThat(project.run("sh", "build.sh").failure()).contains("[undefined-name]");
     }
 
-    private void byScript(String tool) throws Exception {
+    private Project byScript(String tool) throws Exception {
         Project project = Project.create(folder, jdk, tool);
         Files.copy(Jars.ALL_IN_ONE, folder.resolve("ichor.jar"));
         Callable<Command> build = () -> project.run("sh", "build.sh");
 
         followsEdits(project, build, "out");
         explainsFaults(project, build);
+        return project;
     }
 
     @Test

@@ -1,6 +1,8 @@
 package dev.ichor.processor.cli;
 
+import dev.ichor.processor.Pipeline;
 import dev.ichor.processor.Pipeline.Loaded;
+import dev.ichor.processor.diag.Faults;
 import java.io.IOException;
 import picocli.CommandLine.Command;
 
@@ -20,6 +22,9 @@ final class CheckCommand extends GrammarCommand {
 
     @Override
     int run(Loaded loaded) throws Refusal, IOException {
+        Faults faults = new Faults();
+        Pipeline.checkTypes(loaded, faults);
+        show(faults);
         // A grammar is worth checking before its hooks are compiled.
         if (!classPath.isEmpty()) {
             interpret(loaded);

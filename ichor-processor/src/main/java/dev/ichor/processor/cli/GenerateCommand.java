@@ -4,6 +4,7 @@ import dev.ichor.processor.Pipeline;
 import dev.ichor.processor.Pipeline.Loaded;
 import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.emit.GeneratedFile;
+import dev.ichor.processor.grammar.Hook;
 import dev.ichor.processor.types.Declarations;
 import java.io.File;
 import java.io.IOException;
@@ -58,8 +59,15 @@ final class GenerateCommand extends GrammarCommand {
         if (!SourceVersion.isIdentifier(name) || SourceVersion.isKeyword(name)) {
             throw new Refusal(Status.BAD_CALL, "--name " + name + " is not the name of a Java type");
         }
+        for (Hook hook : loaded.grammar().hooks()) {
+            if (!SourceVersion.isName(hook.className()) || !SourceVersion.isName(hook.method())) {
+                throw new Refusal(
+                        Status.BAD_CALL, hook.className() + "." + hook.method() + " is not the name of a Java method");
+            }
+        }
         Faults faults = new Faults();
-        List<GeneratedFile> files = Pipeline.generate(loaded, Declarations.empty(packageName, name), faults);
+        List<GeneratedFile> files = Pipeline.generate(
+                loaded, Declarations.empty(packageName, name, loaded.grammar().hooks()), faults);
         show(faults);
         String folder = out.isEmpty() || out.endsWith(File.separator) ? out : out + File.separator;
         for (GeneratedFile file : files) {

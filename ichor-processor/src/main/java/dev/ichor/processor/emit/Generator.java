@@ -19,10 +19,20 @@ import java.util.Optional;
 
 /** Writes all the files of one interface. */
 public final class Generator {
-    /** Declared types and hook classes can draw these warnings, which users could not silence in generated code. */
+    /**
+     * Declared types and hook classes can draw these warnings, which users could not silence in generated code.
+     * "all" is for ecj, which would otherwise warn of each of the others that it does not know or need.
+     */
     private static final AnnotationSpec NO_WARNINGS = AnnotationSpec.builder(SuppressWarnings.class)
             .addMember(
-                    "value", "{$S, $S, $S, $S, $S}", "auxiliaryclass", "deprecation", "exports", "preview", "removal")
+                    "value",
+                    "{$S, $S, $S, $S, $S, $S}",
+                    "all",
+                    "auxiliaryclass",
+                    "deprecation",
+                    "exports",
+                    "preview",
+                    "removal")
             .build();
 
     private final Typing typing;

@@ -50,8 +50,22 @@ public final class AnnotatedInterface {
                         .contentEquals(Grammar.class.getName()))
                 .findFirst()
                 .orElseThrow();
-        this.source = JavaSource.of(env, type);
-        this.files = new CompilerFiles(env.getFiler(), packageName(), source.flatMap(JavaSource::folder));
+        this.source = sourceOf(type);
+        this.files = new CompilerFiles(
+                env.getFiler(), packageName(), source.isPresent() ? source.get().folder() : Optional.empty());
+    }
+
+    /** Loads {@link JavaSource} only where it can be linked. */
+    Optional<JavaSource> sourceOf(Element element) {
+        return ModuleLayer.boot().findModule("jdk.compiler").isPresent()
+                ? JavaSource.of(env, element)
+                : Optional.empty();
+    }
+
+    /** The names that an element's file imports, if the compiler shows them. */
+    List<String> importsOf(Element element) {
+        Optional<JavaSource> file = sourceOf(element);
+        return file.isPresent() ? file.get().imports() : List.of();
     }
 
     /** The same type in the current round: javac makes its members anew for each. */

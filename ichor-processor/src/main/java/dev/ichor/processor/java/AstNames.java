@@ -10,13 +10,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** Tells which of the names that the compiler cannot resolve are types of the syntax tree still to be generated. */
+/** Tells which of the names that the compiler cannot resolve are types of a syntax tree still to be generated. */
 final class AstNames {
     private final AnnotatedInterface owner;
     private final String ast;
     private final List<Rule> inferred;
+    private final List<AnnotatedInterface> peers;
+    private final List<String> imports;
 
-    AstNames(AnnotatedInterface owner, Grammar grammar) {
+    AstNames(AnnotatedInterface owner, Grammar grammar, List<AnnotatedInterface> peers) {
+        this.peers = peers;
+        this.imports = owner.importsOf(owner.type);
         this.owner = owner;
         this.ast = owner.name() + "Ast";
         Set<String> declared = owner.abstractMethods().stream()
@@ -32,7 +36,25 @@ final class AstNames {
         int dot = written.lastIndexOf('.');
         String simple = written.substring(dot + 1);
         boolean ours = dot < 0 ? isImported(simple) : isAst(written.substring(0, dot));
-        return ours ? Optional.of(JavaType.Named.of(owner.packageName(), ast, simple)) : Optional.empty();
+        if (ours) {
+            return Optional.of(JavaType.Named.of(owner.packageName(), ast, simple));
+        }
+        String qualifier = dot < 0 ? "" : written.substring(0, dot);
+        return peers.stream()
+                .filter(peer -> namesAstOf(peer, qualifier, simple))
+                .findFirst()
+                .map(peer -> JavaType.Named.of(peer.packageName(), peer.name() + "Ast", simple));
+    }
+
+    private boolean namesAstOf(AnnotatedInterface peer, String qualifier, String simple) {
+        String qualified = peer.qualify(peer.name() + "Ast");
+        if (qualifier.isEmpty()) {
+            return imports.contains(qualified + "." + simple) || imports.contains(qualified + ".*");
+        }
+        return qualifier.equals(qualified)
+                || (qualifier.equals(peer.name() + "Ast")
+                        && imports.stream()
+                                .noneMatch(name -> name.endsWith("." + qualifier) && !name.equals(qualified)));
     }
 
     private boolean isAst(String qualifier) {
@@ -41,7 +63,7 @@ final class AstNames {
 
     /** Where no import names it, or the compiler hides the imports, it is ours if an inferred rule could have it. */
     private boolean isImported(String simple) {
-        return owner.source.map(JavaSource::imports).orElse(List.of()).stream()
+        return imports.stream()
                 .filter(name -> name.endsWith("." + simple))
                 .findFirst()
                 .map(name -> name.equals(owner.qualify(ast + "." + simple)))

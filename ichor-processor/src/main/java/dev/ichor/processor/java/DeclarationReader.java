@@ -29,20 +29,23 @@ public final class DeclarationReader {
     private final Faults faults;
     private final TypeReader types;
 
-    private DeclarationReader(AnnotatedInterface owner, Grammar grammar, Faults faults) {
+    private DeclarationReader(
+            AnnotatedInterface owner, Grammar grammar, List<AnnotatedInterface> peers, Faults faults) {
         this.owner = owner;
         this.grammar = grammar;
         this.faults = faults;
-        this.types = new TypeReader(owner, new AstNames(owner, grammar));
+        this.types = new TypeReader(owner, new AstNames(owner, grammar, peers));
     }
 
     /**
      * Returns the declarations, or nothing after an error.
      *
+     * @param peers other interfaces whose inferred types are taken on trust, as they wait for this one's
      * @throws NotYetGenerated if they name a type that does not exist
      */
-    public static Optional<Declarations> read(AnnotatedInterface owner, Grammar grammar, Faults faults) {
-        Declarations declarations = new DeclarationReader(owner, grammar, faults).declarations();
+    public static Optional<Declarations> read(
+            AnnotatedInterface owner, Grammar grammar, List<AnnotatedInterface> peers, Faults faults) {
+        Declarations declarations = new DeclarationReader(owner, grammar, peers, faults).declarations();
         return faults.hasErrors() ? Optional.empty() : Optional.of(declarations);
     }
 

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedSet;
+import java.util.function.BiConsumer;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
@@ -29,7 +30,10 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
 import org.jspecify.annotations.Nullable;
 
-/** The source file of an element. Only javac shows it, and not when Gradle compiles incrementally. */
+/**
+ * The source file of an element. Only javac shows it, and not when Gradle compiles incrementally.
+ * No other class touches {@code jdk.compiler}, which ecj can run without.
+ */
 final class JavaSource {
     private final Trees trees;
     private final CompilationUnitTree unit;
@@ -80,15 +84,20 @@ final class JavaSource {
         }
     }
 
-    void print(Diagnostic.Kind kind, String message, Tree at) {
-        trees.printMessage(kind, message, at, unit);
+    /** For each of these offsets, what prints a message there. */
+    Map<Integer, BiConsumer<Diagnostic.Kind, String>> printers(SortedSet<Integer> offsets) {
+        Map<Integer, BiConsumer<Diagnostic.Kind, String>> printers = new HashMap<>();
+        treesAt(offsets)
+                .forEach((offset, tree) ->
+                        printers.put(offset, (kind, message) -> trees.printMessage(kind, message, tree, unit)));
+        return printers;
     }
 
     /**
      * Makes a tree at each offset. javac places a message only at a tree, and has none inside a literal, so these come
      * from parsing a blank class with a semicolon at each offset.
      */
-    static Map<Integer, Tree> treesAt(SortedSet<Integer> offsets) {
+    private static Map<Integer, Tree> treesAt(SortedSet<Integer> offsets) {
         Map<Integer, Tree> found = new HashMap<>();
         JavaCompiler javac = offsets.isEmpty() ? null : ToolProvider.getSystemJavaCompiler();
         if (javac == null) {

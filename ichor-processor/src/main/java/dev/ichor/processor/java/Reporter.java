@@ -2,7 +2,6 @@ package dev.ichor.processor.java;
 
 import static java.util.stream.Collectors.toCollection;
 
-import com.sun.source.tree.Tree;
 import dev.ichor.processor.diag.Code;
 import dev.ichor.processor.diag.Fault;
 import dev.ichor.processor.diag.FaultRenderer;
@@ -14,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
+import java.util.function.BiConsumer;
 import javax.annotation.processing.Messager;
 import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.Element;
@@ -38,7 +38,11 @@ public final class Reporter {
         this.inline = owner.inline();
         int start = 0;
         for (AnnotationValue value : owner.values("value")) {
-            parts.add(new Part(start, owner.source.flatMap(source -> source.spelling(owner.annotation, value))));
+            parts.add(new Part(
+                    start,
+                    owner.source.isPresent()
+                            ? owner.source.get().spelling(owner.annotation, value)
+                            : Optional.empty()));
             start += String.valueOf(value.getValue()).length() + 1;
         }
         for (ExecutableElement method : owner.abstractMethods()) {
@@ -54,11 +58,13 @@ public final class Reporter {
         List<Fault> shown = reporter.singleBackslashes();
         shown.addAll(faults);
         shown.removeIf(reporter::isSuppressed);
-        Map<Integer, Tree> trees = JavaSource.treesAt(shown.stream()
+        TreeSet<Integer> offsets = shown.stream()
                 .flatMap(fault -> reporter.offsetInJava(fault.place()).stream())
-                .collect(toCollection(TreeSet::new)));
+                .collect(toCollection(TreeSet::new));
+        Map<Integer, BiConsumer<Diagnostic.Kind, String>> printers =
+                owner.source.isPresent() ? owner.source.get().printers(offsets) : Map.of();
         for (Fault fault : shown) {
-            reporter.print(fault, reporter.offsetInJava(fault.place()).map(trees::get));
+            reporter.print(fault, reporter.offsetInJava(fault.place()).map(printers::get));
         }
     }
 
@@ -100,14 +106,14 @@ public final class Reporter {
                 .flatMap(part -> part.spelling().map(spelling -> spelling.origin(place.offset() - part.start())));
     }
 
-    private void print(Fault fault, Optional<Tree> at) {
+    private void print(Fault fault, Optional<BiConsumer<Diagnostic.Kind, String>> at) {
         Diagnostic.Kind kind = fault.code().isError()
                 ? Diagnostic.Kind.ERROR
                 : fault.quiet() ? Diagnostic.Kind.NOTE : Diagnostic.Kind.WARNING;
         String message = FaultRenderer.render(fault);
         Messager messager = owner.env.getMessager();
         if (at.isPresent()) {
-            owner.source.orElseThrow().print(kind, message, at.get());
+            at.get().accept(kind, message);
         } else if (element(fault).equals(owner.type)) {
             messager.printMessage(kind, message, owner.type, owner.annotation);
         } else {

@@ -30,7 +30,7 @@ public final class StandIns {
     public static void write(AnnotatedInterface owner, Collection<? extends Element> users) {
         StandIns standIns = new StandIns(owner);
         for (Element user : users) {
-            JavaSource.of(owner.env, user).ifPresent(source -> standIns.unresolved.addAll(source.imports()));
+            standIns.unresolved.addAll(owner.importsOf(user));
             standIns.scan(user);
         }
         standIns.write("class", "Parser");

@@ -1,6 +1,8 @@
 package dev.ichor.processor.types;
 
 import dev.ichor.processor.diag.Place;
+import dev.ichor.processor.grammar.Hook;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,7 +30,24 @@ public record Declarations(
 
     /** A public interface that declares nothing. */
     public static Declarations empty(String packageName, String name) {
-        return new Declarations(packageName, name, true, false, Optional.empty(), List.of(), Map.of(), Hierarchy.NONE);
+        return empty(packageName, name, List.of());
+    }
+
+    /** The same, with each hook's class taken on trust: in the package, unless its name starts with one of its own. */
+    public static Declarations empty(String packageName, String name, List<Hook> hooks) {
+        Map<String, JavaType.Named> classes = new HashMap<>();
+        for (Hook hook : hooks) {
+            List<String> steps = List.of(hook.className().split("\\.", -1));
+            int first = 0;
+            while (first < steps.size() - 1 && !steps.get(first).matches("\\p{Lu}.*")) {
+                first++;
+            }
+            String home = first == 0 ? packageName : String.join(".", steps.subList(0, first));
+            classes.put(
+                    hook.className(),
+                    JavaType.Named.of(home, steps.subList(first, steps.size()).toArray(String[]::new)));
+        }
+        return new Declarations(packageName, name, true, false, Optional.empty(), List.of(), classes, Hierarchy.NONE);
     }
 
     /** The simple name of the class that holds the inferred types. */

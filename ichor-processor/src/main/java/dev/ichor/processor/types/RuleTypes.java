@@ -87,12 +87,48 @@ final class RuleTypes {
         return sharers.getOrDefault(rule.id(), List.of());
     }
 
+    /**
+     * The values that count for a capture's type. A hook that builds a whole and its parts may return any of them. If
+     * those have no common type, it is taken to return the whole.
+     */
+    List<Value> withoutParts(List<Value> values) {
+        if (subtyping.widest(values.stream().map(this::of).distinct().toList()).isPresent()) {
+            return values;
+        }
+        return values.stream()
+                .filter(value -> {
+                    List<Value> rivals = values.stream()
+                            .filter(other -> other.hooked() && other.slot() == value.slot())
+                            .toList();
+                    List<Value> wholes =
+                            rivals.stream().filter(one -> !isPart(one, rivals)).toList();
+                    return wholes.size() != 1 || wholes.contains(value);
+                })
+                .toList();
+    }
+
+    private boolean isPart(Value part, List<Value> rivals) {
+        return isBuilt(part.target())
+                && rivals.stream()
+                        .filter(whole -> !whole.equals(part) && isBuilt(whole.target()))
+                        .flatMap(whole -> forms.of(grammar.rule(whole.target())).stream())
+                        .flatMap(Forms.View::values)
+                        .anyMatch(held ->
+                                !held.hooked() && held.sort() == Value.Sort.RULE && held.target() == part.target());
+    }
+
+    private boolean isBuilt(int rule) {
+        return grammar.hooks().stream().anyMatch(hook -> hook.builds().contains(rule));
+    }
+
     /** The type of a parameter that receives these values. After a fault it is one that causes no further faults. */
     JavaType widest(List<Value> values, String capture, Subject subject) {
         List<JavaType> received = values.stream().map(this::of).distinct().toList();
         return subtyping.widest(received).orElseGet(() -> {
-            if (grammar.traits().isAntlr() && !received.contains(JavaType.Primitive.VOID)) {
-                // The fix would be to change a grammar that is to be read as it stands.
+            // A rule for the choice would change a grammar that is to be read as it stands, or what a hook must build.
+            boolean fixed = grammar.traits().isAntlr()
+                    || subject.alternatives().stream().anyMatch(alternative -> isBuilt(alternative.rule()));
+            if (fixed && !received.contains(JavaType.Primitive.VOID)) {
                 return Named.OBJECT;
             }
             List<String> choices = values.stream().map(this::spell).distinct().toList();

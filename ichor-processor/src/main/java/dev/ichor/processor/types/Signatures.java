@@ -141,7 +141,7 @@ final class Signatures {
         if (rule.forms().size() == 1 && form.captures().size() == 1) {
             Forms.Capture capture = form.captures().get(0);
             Action own = ownAction(rule, form, capture);
-            return new PassThrough(form.alternatives(), routes(capture.values(), Optional.of(own)));
+            return new PassThrough(form.alternatives(), routes(types.withoutParts(capture.values()), Optional.of(own)));
         }
         CaptureNames names =
                 new CaptureNames(grammar, form.captures(), allLocated && types.sort(rule) == RuleTypes.Sort.SEALED);
@@ -178,7 +178,7 @@ final class Signatures {
         Optional<Named> record = types.recordOf(rule, form);
         boolean located = allLocated && record.isPresent();
         Subject subject = Subject.of(rule);
-        JavaType item = types.widest(capture.values(), capture.name(), subject);
+        JavaType item = types.widest(types.withoutParts(capture.values()), capture.name(), subject);
         List<Parameter> parameters =
                 parameter(new CaptureNames(grammar, form.captures(), located), capture, item, false).stream()
                         .toList();
@@ -220,7 +220,7 @@ final class Signatures {
         CaptureNames names = new CaptureNames(grammar, form.captures(), located);
         List<Input> inputs = new ArrayList<>();
         for (Forms.Capture capture : form.captures()) {
-            JavaType item = types.widest(capture.values(), capture.name(), subject);
+            JavaType item = types.widest(types.withoutParts(capture.values()), capture.name(), subject);
             inputs.add(new Input(capture.values(), parameter(names, capture, item, lazy)));
         }
         List<Parameter> parameters =

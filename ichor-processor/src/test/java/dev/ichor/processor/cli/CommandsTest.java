@@ -30,7 +30,7 @@ class CommandsTest extends Workspace {
             ''                                                     | Usage: ichor
             pars calc.aether                                       | Did you mean parse?
             parse                                                  | GRAMMAR
-            parse calc.aether --engine ll                          | is none of auto, peg, lr, glr
+            parse calc.aether --engine lalr                          | is none of auto, peg, lr, glr, ll
             parse calc.aether --format xml                         | is none of tree, dump, json, none
             parse calc.aether --root exp                           | chosen as a root; did you mean "expr"
             diagram calc.aether                                    | --out
@@ -65,6 +65,14 @@ class CommandsTest extends Workspace {
         Files.createDirectory(folder.resolve("sub"));
         assertThat(Call.of(folder, latin, Terminal.Screen.NONE, words(line)))
                 .isEqualTo(new Call(status, "", "ichor: " + message + "\n"));
+    }
+
+    @Test
+    void checkRefusesWhatAnEmptyInterfaceWouldBeRefusedFor() throws IOException {
+        write("mixed.aether", "ID := [a-z]+\ns := x=(ID | p)*\np := '(' s ')'");
+        assertThat(call("check mixed.aether").err()).startsWith("mixed.aether:2:1: error: [type-mismatch]");
+        assertThat(call("check mixed.aether").status()).isEqualTo(2);
+        assertThat(piped("a (b)", "parse mixed.aether").status()).isZero();
     }
 
     @Test
@@ -145,6 +153,12 @@ class CommandsTest extends Workspace {
         assertThat(piped("abcd", "parse pair --format dump" + path).out()).isEqualTo("(s P:[\"ab\" \"cd\"])\n");
         assertThat(call("parse pair").err()).contains("[bad-hook] no class is called \"Scan\"");
         assertThat(call("check pair").status()).isZero();
+        write("absent", "P := @native(\"Scan\", \"absent\")\ns := P+");
+        assertThat(call("check absent" + path).err()).contains("[bad-hook]");
+        assertThat(call("check absent" + path).status()).isEqualTo(2);
+        assertThat(call("generate pair --package p --name P --out src").status())
+                .isZero();
+        assertThat(folder.resolve("src/p/PParser.java")).content().contains("Scan.pair(");
         assertThat(call("check shared" + path).err()).contains("takes a context");
         assertThat(piped("ab", "parse broken" + path).err()).contains("oops", "at Scan.broken");
 
