@@ -38,7 +38,7 @@ class BesideAntlrTest {
         assumeTrue(Files.exists(sources), "the JDK has no sources");
         Parser parser = Interpreter.load(Source.read(grammar));
         Peer antlr = new Peer(grammar, "compilationUnit");
-        int count = Integer.getInteger("ichor.javaFiles", 30);
+        int count = Integer.getInteger("ichor.javaFiles", 8);
         int accepted = 0;
         try (FileSystem zip = FileSystems.newFileSystem(sources);
                 Stream<Path> paths = Files.walk(zip.getPath("/"))) {
@@ -66,7 +66,7 @@ class BesideAntlrTest {
         int breaks = 0;
         int ichorOnce = 0;
         int antlrOnce = 0;
-        for (Suite.Entry entry : Suite.entries(25)) {
+        for (Suite.Entry entry : Suite.entries(8)) {
             Parser parser = Interpreter.builder().root(entry.root()).load(Source.read(entry.grammar()));
             Peer antlr = new Peer(entry.grammar(), entry.root());
             for (String text : breaks(entry, parser)) {

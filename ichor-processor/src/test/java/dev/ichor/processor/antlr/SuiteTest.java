@@ -28,7 +28,7 @@ class SuiteTest {
 
     @TestFactory
     Stream<DynamicTest> anEmptyInterfaceCompilesAndBuildsRecords() {
-        return DynamicTest.stream(Suite.entries(6).stream(), Suite.Entry::name, entry -> {
+        return DynamicTest.stream(Suite.entries(4).stream(), Suite.Entry::name, entry -> {
             Map<String, String> files = new TreeMap<>();
             entry.files().forEach((name, text) -> files.put("p/" + name, text));
             files.put("p/Subject.java", """

@@ -1,5 +1,6 @@
 package dev.ichor.processor.fuzz;
 
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -30,6 +31,19 @@ class MutatedGrammarsTest {
     @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "AUTO")
     void aMutantGivesPlacedFaultsOrAParser(Notation notation) {
         assertThat(accepted(notation, MUTANTS)).hasSizeBetween(1, 2 * MUTANTS);
+    }
+
+    @Test
+    void mutantsOfAntlrFilesGivePlacedFaultsOrSource() {
+        Random random = new Random(4);
+        List<String> seeds = AntlrFuzzer.seeds();
+        assertThat(AntlrFuzzer.check(seeds.get(0))).isTrue();
+        for (int i = 0; i < MUTANTS; i++) {
+            // The first seed is the one with several files. A sample's first character is no piece.
+            String seed = random.nextBoolean() ? seeds.get(0) : pick(seeds, random);
+            String sample = mutant(pieces(" " + seed), pieces(" " + pick(seeds, random)), random);
+            assertThatCode(() -> AntlrFuzzer.check(sample)).as("%s", sample).doesNotThrowAnyException();
+        }
     }
 
     @Test
