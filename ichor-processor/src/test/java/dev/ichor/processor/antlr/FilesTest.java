@@ -50,20 +50,27 @@ class FilesTest {
 
     @Test
     void theVocabularyMayBeThatOfACombinedGrammar() throws IOException {
-        Parser parser = load("parser grammar P; options { tokenVocab = BothLexer; } t : ID 'x' ;", "grammar Both; s : 'x' ; ID : [a-z] ;");
+        Parser parser = load(
+                "parser grammar P; options { tokenVocab = BothLexer; } t : ID 'x' ;",
+                "grammar Both; s : 'x' ; ID : [a-z] ;");
         assertThat(parser.parse("ax")).hasToString("(t ID:\"a\")");
     }
 
     @Test
     void aByteOrderMarkAndCarriageReturnsChangeNothing() throws IOException {
-        Parser parser = load("\uFEFFparser grammar FooParser;\r\n// one\rs : A ; // two", "\uFEFFlexer grammar FooLexer;\r\nA\r\n: [a]\r\n;");
+        Parser parser = load(
+                "\uFEFFparser grammar FooParser;\r\n// one\rs : A ; // two",
+                "\uFEFFlexer grammar FooLexer;\r\nA\r\n: [a]\r\n;");
         assertThat(parser.parse("a")).hasToString("(s A:\"a\")");
     }
 
     @Test
     void aMissingLexerIsTheOnlyFaultAndSaysWhereItWasLookedFor() {
         assertThatThrownBy(() -> load("parser grammar P;\noptions { tokenVocab = Gone; }\ns : 'a' ;"))
-                .hasMessageContainingAll("P.g4:2:24: error: [undefined-name]", folder.resolve("Gone.g4").toString(), "put the lexer grammar beside")
+                .hasMessageContainingAll(
+                        "P.g4:2:24: error: [undefined-name]",
+                        folder.resolve("Gone.g4").toString(),
+                        "put the lexer grammar beside")
                 .message()
                 .containsOnlyOnce("error:");
     }

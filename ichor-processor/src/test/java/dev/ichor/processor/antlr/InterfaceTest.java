@@ -26,7 +26,11 @@ class InterfaceTest {
     }
 
     private static String run(Map<String, String> files) throws ReflectiveOperationException {
-        Object main = Javac.strictly(files).loader().loadClass("p.Main").getConstructor().newInstance();
+        Object main = Javac.strictly(files)
+                .loader()
+                .loadClass("p.Main")
+                .getConstructor()
+                .newInstance();
         return String.valueOf(((Supplier<?>) main).get());
     }
 
@@ -46,14 +50,18 @@ class InterfaceTest {
                   return offset == start + n && offset == text.length();
                 }
                 """;
-        assertThat(run(files(grammar, ", context = String.class", members, "new GParser(\"here\").run(\"abcd\").item()")))
+        assertThat(run(files(
+                        grammar, ", context = String.class", members, "new GParser(\"here\").run(\"abcd\").item()")))
                 .isEqualTo("[Named[w=a], B[w=b], NotB[w=c], Last[last=d]]");
     }
 
     @Test
     void aMissingMethodIsShownAndAWrongOneRefused() {
         String grammar = "s : {next(\"a\")}? {wrong()}? {a > b}? W ;\nW : 'w' {start()}? ;";
-        assertThat(Javac.compile(files(grammar, ", context = String.class", "static int wrong() { return 0; }", "0"), "-proc:only").report())
+        assertThat(Javac.compile(
+                                files(grammar, ", context = String.class", "static int wrong() { return 0; }", "0"),
+                                "-proc:only")
+                        .report())
                 .contains(
                         "static boolean next(Tokens tokens, int pos, String context, String value)",
                         "static boolean start(String text, int start, int offset, String context)",
@@ -64,7 +72,11 @@ class InterfaceTest {
     @Test
     void aNumberedNameCanBeDeclared() throws ReflectiveOperationException {
         String grammar = "if_stmt : ifStmt ID Id ; ifStmt : 'x' ; ID : [a] ; Id : [b] ;";
-        assertThat(run(files(grammar, "", "CharSequence ifStmt2(); Token id2Token();", "new GParser().run(\"xab\").id2().kind()")))
+        assertThat(run(files(
+                        grammar,
+                        "",
+                        "CharSequence ifStmt2(); Token id2Token();",
+                        "new GParser().run(\"xab\").id2().kind()")))
                 .isEqualTo("Id");
     }
 
@@ -84,7 +96,8 @@ class InterfaceTest {
                 + each("r%1$d : 'r' K%1$d # R%1$dOnly ; K%1$d : 'k%1$d' ; T%1$d : [t] '%1$d' ;", "\n");
         String text = "k7;k299t1t2(rk0rk299)rk298;";
         assertThat(run(files(grammar, "", "", "new GParser().run(\"" + text + "\")")))
-                .startsWith("S[keyword=k7, labelled=Word[text=k299], tokens=Tokens[text=[t1, t2]], rules=Rules[r0=[R0Only[]], r1=[]")
+                .startsWith(
+                        "S[keyword=k7, labelled=Word[text=k299], tokens=Tokens[text=[t1, t2]], rules=Rules[r0=[R0Only[]], r1=[]")
                 .endsWith("others=[R299Only[]]], choice=R298Only[]]");
     }
 }

@@ -22,9 +22,32 @@ class PropertiesTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "L", "lu", "Other_Letter", "General_Category=Decimal_Number", "gc=Sc", "Alpha", "Alnum", "Upper", "Lowercase", "White_Space",
-                "Hex_Digit", "AHex", "ID_Start", "ID_Continue", "XID_Start", "XID_Continue", "Pattern_White_Space", "Greek", "Latn",
-                "Script=Cyrillic", "Inherited", "InBasic_Latin", "InLatin_1_Supplement", "InLatin_Extended-B", "Block=Arabic", "InCJK_Unified_Ideographs_Extension_A"
+                "L",
+                "lu",
+                "Other_Letter",
+                "General_Category=Decimal_Number",
+                "gc=Sc",
+                "Alpha",
+                "Alnum",
+                "Upper",
+                "Lowercase",
+                "White_Space",
+                "Hex_Digit",
+                "AHex",
+                "ID_Start",
+                "ID_Continue",
+                "XID_Start",
+                "XID_Continue",
+                "Pattern_White_Space",
+                "Greek",
+                "Latn",
+                "Script=Cyrillic",
+                "Inherited",
+                "InBasic_Latin",
+                "InLatin_1_Supplement",
+                "InLatin_Extended-B",
+                "Block=Arabic",
+                "InCJK_Unified_Ideographs_Extension_A"
             })
     void aPropertyHasAntlrsMembers(String name) {
         Faults faults = new Faults();

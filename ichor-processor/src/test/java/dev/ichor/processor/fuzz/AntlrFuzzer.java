@@ -97,7 +97,9 @@ public final class AntlrFuzzer {
         assertThat(loaded.isEmpty()).as("refused, if and only if it has errors").isEqualTo(faults.hasErrors());
         loaded.ifPresent(plan -> {
             assertThat(DiagramPage.html("A", plan.syntax(), plan.grammar())).isNotEmpty();
-            assertThat(Pipeline.generate(plan, Declarations.empty("p", "Subject"), faults).isEmpty()).isEqualTo(faults.hasErrors());
+            assertThat(Pipeline.generate(plan, Declarations.empty("p", "Subject"), faults)
+                            .isEmpty())
+                    .isEqualTo(faults.hasErrors());
         });
         for (Fault fault : faults.list()) {
             assertThat(fault.code()).as(fault.message()).isNotIn(Code.NAME_CLASH, Code.TYPE_MISMATCH);

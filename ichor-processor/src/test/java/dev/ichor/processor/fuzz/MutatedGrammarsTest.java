@@ -1,8 +1,8 @@
 package dev.ichor.processor.fuzz;
 
-import static org.assertj.core.api.Assertions.assertThatCode;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 
 import dev.ichor.annotations.Notation;
 import dev.ichor.processor.testing.GeneratedParser;
