@@ -1,7 +1,7 @@
 package dev.ichor.processor.automaton;
 
-import dev.ichor.processor.grammar.CodePointSet;
-import dev.ichor.processor.grammar.Partition;
+import dev.ichor.processor.grammar.chars.CodePointSet;
+import dev.ichor.processor.grammar.chars.Partition;
 import dev.ichor.runtime.spi.Automaton;
 import java.nio.IntBuffer;
 import java.util.ArrayList;

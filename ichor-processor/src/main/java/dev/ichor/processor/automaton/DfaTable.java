@@ -1,6 +1,6 @@
 package dev.ichor.processor.automaton;
 
-import dev.ichor.processor.grammar.CodePointSet;
+import dev.ichor.processor.grammar.chars.CodePointSet;
 import dev.ichor.runtime.spi.Automaton;
 import java.util.Collection;
 import java.util.List;

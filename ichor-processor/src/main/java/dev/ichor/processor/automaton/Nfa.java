@@ -1,7 +1,7 @@
 package dev.ichor.processor.automaton;
 
-import dev.ichor.processor.grammar.CodePointSet;
 import dev.ichor.processor.grammar.Count;
+import dev.ichor.processor.grammar.chars.CodePointSet;
 import dev.ichor.runtime.spi.Threads;
 import java.util.Arrays;
 import java.util.Collection;

@@ -1,6 +1,6 @@
 package dev.ichor.processor.automaton;
 
-import dev.ichor.processor.grammar.Partition;
+import dev.ichor.processor.grammar.chars.Partition;
 import dev.ichor.runtime.spi.Threads;
 import java.nio.LongBuffer;
 import java.util.ArrayList;

@@ -1,11 +1,11 @@
 package dev.ichor.processor.automaton;
 
 import dev.ichor.processor.diag.GrammarLimit;
-import dev.ichor.processor.grammar.CodePointSet;
-import dev.ichor.processor.grammar.Components;
-import dev.ichor.processor.grammar.LetterCase;
 import dev.ichor.processor.grammar.Lexicon;
 import dev.ichor.processor.grammar.Pattern;
+import dev.ichor.processor.grammar.chars.CodePointSet;
+import dev.ichor.processor.grammar.chars.LetterCase;
+import dev.ichor.processor.grammar.facts.Components;
 import dev.ichor.runtime.spi.Threads;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

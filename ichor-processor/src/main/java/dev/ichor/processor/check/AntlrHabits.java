@@ -1,12 +1,13 @@
 package dev.ichor.processor.check;
 
+import dev.ichor.processor.check.analysis.Walk;
 import dev.ichor.processor.diag.Code;
 import dev.ichor.processor.diag.Faults;
-import dev.ichor.processor.grammar.ClassSpelling;
-import dev.ichor.processor.grammar.CodePointSet;
 import dev.ichor.processor.grammar.Expr;
 import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.grammar.TokenDef;
+import dev.ichor.processor.grammar.chars.ClassSpelling;
+import dev.ichor.processor.grammar.chars.CodePointSet;
 import dev.ichor.processor.notation.syntax.Syntax;
 import dev.ichor.processor.notation.syntax.Term;
 import java.util.ArrayList;

@@ -1,8 +1,15 @@
 package dev.ichor.processor.check;
 
+import dev.ichor.processor.check.analysis.Outlines;
+import dev.ichor.processor.check.tokens.DeadAlternatives;
+import dev.ichor.processor.check.tokens.DeadKeywords;
+import dev.ichor.processor.check.tokens.LongestTokens;
+import dev.ichor.processor.check.tokens.LostLiterals;
+import dev.ichor.processor.check.tokens.PossessiveRegexes;
+import dev.ichor.processor.check.tokens.ShadowedTokens;
 import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.grammar.Grammar;
-import dev.ichor.processor.grammar.Nullability;
+import dev.ichor.processor.grammar.facts.Nullability;
 import dev.ichor.processor.notation.syntax.Syntax;
 
 /** Runs every check. None recurses from one definition into the next without a bound. */

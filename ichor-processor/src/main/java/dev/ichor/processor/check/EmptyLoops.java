@@ -1,11 +1,12 @@
 package dev.ichor.processor.check;
 
+import dev.ichor.processor.check.analysis.Walk;
 import dev.ichor.processor.diag.Code;
 import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.grammar.Expr;
 import dev.ichor.processor.grammar.Grammar;
-import dev.ichor.processor.grammar.Nullability;
 import dev.ichor.processor.grammar.Pattern;
+import dev.ichor.processor.grammar.facts.Nullability;
 import dev.ichor.runtime.text.Quoting;
 import java.util.Optional;
 

@@ -1,14 +1,18 @@
 package dev.ichor.processor.check;
 
 import dev.ichor.annotations.Engine;
+import dev.ichor.processor.check.analysis.Outline;
+import dev.ichor.processor.check.analysis.Outlines;
+import dev.ichor.processor.check.analysis.Preemption;
+import dev.ichor.processor.check.analysis.Walk;
 import dev.ichor.processor.diag.Code;
 import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.diag.Place;
-import dev.ichor.processor.grammar.CodePointSet;
 import dev.ichor.processor.grammar.Expr;
 import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.grammar.Pattern;
 import dev.ichor.processor.grammar.TokenDef;
+import dev.ichor.processor.grammar.chars.CodePointSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;

@@ -5,8 +5,8 @@ import dev.ichor.processor.diag.GrammarLimit;
 import dev.ichor.processor.grammar.Form;
 import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.grammar.Rule;
-import dev.ichor.processor.grammar.Shapes;
 import dev.ichor.processor.grammar.Slot;
+import dev.ichor.processor.grammar.facts.Shapes;
 import java.util.function.Predicate;
 
 /** A form's names become the parameters of one Java method, which can have only 255. */

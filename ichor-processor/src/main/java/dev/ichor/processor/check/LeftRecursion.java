@@ -1,6 +1,7 @@
 package dev.ichor.processor.check;
 
 import dev.ichor.annotations.Engine;
+import dev.ichor.processor.check.analysis.Graph;
 import dev.ichor.processor.diag.Code;
 import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.diag.Place;
@@ -8,8 +9,8 @@ import dev.ichor.processor.grammar.Alternative;
 import dev.ichor.processor.grammar.Expr;
 import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.grammar.Hook;
-import dev.ichor.processor.grammar.Nullability;
 import dev.ichor.processor.grammar.Pattern;
+import dev.ichor.processor.grammar.facts.Nullability;
 import dev.ichor.runtime.text.Quoting;
 import java.util.List;
 import java.util.Locale;

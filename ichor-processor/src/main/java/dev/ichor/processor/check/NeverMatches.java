@@ -1,14 +1,15 @@
 package dev.ichor.processor.check;
 
+import dev.ichor.processor.check.analysis.Graph;
 import dev.ichor.processor.diag.Code;
 import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.diag.Place;
 import dev.ichor.processor.grammar.Alternative;
-import dev.ichor.processor.grammar.Conditions;
 import dev.ichor.processor.grammar.Expr;
 import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.grammar.Pattern;
 import dev.ichor.processor.grammar.TokenDef;
+import dev.ichor.processor.grammar.facts.Conditions;
 import dev.ichor.runtime.text.Quoting;
 import java.util.ArrayList;
 import java.util.BitSet;

@@ -1,5 +1,6 @@
 package dev.ichor.processor.check;
 
+import dev.ichor.processor.check.analysis.Walk;
 import dev.ichor.processor.diag.Code;
 import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.notation.syntax.Syntax;

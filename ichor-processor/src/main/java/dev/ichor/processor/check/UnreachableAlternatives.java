@@ -1,6 +1,10 @@
 package dev.ichor.processor.check;
 
 import dev.ichor.annotations.Engine;
+import dev.ichor.processor.check.analysis.Outline;
+import dev.ichor.processor.check.analysis.Outlines;
+import dev.ichor.processor.check.analysis.Preemption;
+import dev.ichor.processor.check.analysis.Walk;
 import dev.ichor.processor.diag.Code;
 import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.diag.Place;

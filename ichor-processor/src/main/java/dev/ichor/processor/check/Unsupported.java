@@ -1,6 +1,7 @@
 package dev.ichor.processor.check;
 
 import dev.ichor.annotations.Engine;
+import dev.ichor.processor.check.analysis.Walk;
 import dev.ichor.processor.diag.Code;
 import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.diag.Place;

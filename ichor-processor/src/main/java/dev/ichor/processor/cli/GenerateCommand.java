@@ -5,7 +5,7 @@ import dev.ichor.processor.Pipeline.Loaded;
 import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.emit.GeneratedFile;
 import dev.ichor.processor.grammar.Hook;
-import dev.ichor.processor.types.Declarations;
+import dev.ichor.processor.types.model.Declarations;
 import java.io.File;
 import java.io.IOException;
 import java.util.List;

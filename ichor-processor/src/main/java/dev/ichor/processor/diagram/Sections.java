@@ -2,10 +2,10 @@ package dev.ichor.processor.diagram;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.ichor.processor.grammar.CodePointSet;
 import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.grammar.Pattern;
 import dev.ichor.processor.grammar.TokenDef;
+import dev.ichor.processor.grammar.chars.CodePointSet;
 import dev.ichor.processor.notation.syntax.Syntax;
 import dev.ichor.processor.notation.syntax.Term;
 import dev.ichor.runtime.text.Quoting;

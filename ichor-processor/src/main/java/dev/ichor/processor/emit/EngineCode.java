@@ -13,7 +13,7 @@ import dev.ichor.processor.emit.peg.MatcherEmitter;
 import dev.ichor.processor.emit.write.ClassNames;
 import dev.ichor.processor.emit.write.Tables;
 import dev.ichor.processor.grammar.Grammar;
-import dev.ichor.processor.grammar.SchemaTable;
+import dev.ichor.processor.grammar.facts.SchemaTable;
 import dev.ichor.processor.lex.LexPlan;
 import dev.ichor.processor.lex.LexerPlan;
 import dev.ichor.processor.ll.LlPlan;

@@ -9,7 +9,7 @@ import dev.ichor.processor.emit.write.Escapes;
 import dev.ichor.processor.emit.write.TypeNames;
 import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.grammar.Hook;
-import dev.ichor.processor.types.Declarations;
+import dev.ichor.processor.types.model.Declarations;
 import dev.ichor.runtime.spi.HookCall;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,8 @@
 package dev.ichor.processor.grammar;
 
 import dev.ichor.processor.diag.Place;
+import dev.ichor.processor.grammar.chars.CodePointSet;
+import dev.ichor.processor.grammar.chars.LetterCase;
 import java.util.List;
 
 /**

@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.grammar.Rule;
-import dev.ichor.processor.types.JavaNames;
-import dev.ichor.processor.types.JavaType;
+import dev.ichor.processor.types.model.JavaType;
+import dev.ichor.processor.types.names.JavaNames;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

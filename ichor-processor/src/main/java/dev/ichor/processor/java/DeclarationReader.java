@@ -8,7 +8,7 @@ import dev.ichor.processor.diag.Code;
 import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.diag.Place;
 import dev.ichor.processor.grammar.Grammar;
-import dev.ichor.processor.types.Declarations;
+import dev.ichor.processor.types.model.Declarations;
 import dev.ichor.runtime.Source;
 import java.util.LinkedHashMap;
 import java.util.List;

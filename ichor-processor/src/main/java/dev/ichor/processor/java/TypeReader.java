@@ -1,7 +1,7 @@
 package dev.ichor.processor.java;
 
-import dev.ichor.processor.types.Hierarchy;
-import dev.ichor.processor.types.JavaType;
+import dev.ichor.processor.types.model.Hierarchy;
+import dev.ichor.processor.types.model.JavaType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

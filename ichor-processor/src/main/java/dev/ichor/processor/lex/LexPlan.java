@@ -1,10 +1,10 @@
 package dev.ichor.processor.lex;
 
 import dev.ichor.processor.grammar.Alternative;
-import dev.ichor.processor.grammar.CodePointSet;
 import dev.ichor.processor.grammar.Expr;
 import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.grammar.Mode;
+import dev.ichor.processor.grammar.chars.CodePointSet;
 import dev.ichor.processor.lex.Attempt.Word;
 import dev.ichor.processor.lex.Candidates.Candidate;
 import java.util.ArrayDeque;

@@ -1,7 +1,7 @@
 package dev.ichor.processor.lex;
 
 import dev.ichor.processor.automaton.Dfa;
-import dev.ichor.processor.grammar.CodePointSet;
+import dev.ichor.processor.grammar.chars.CodePointSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

@@ -1,7 +1,7 @@
 package dev.ichor.processor.lex;
 
 import dev.ichor.processor.automaton.Dfa;
-import dev.ichor.processor.grammar.CodePointSet;
+import dev.ichor.processor.grammar.chars.CodePointSet;
 import java.util.List;
 
 /** A token body, or a piece of one, in the form in which it is scanned. It always stops between two code points. */

@@ -1,8 +1,8 @@
 package dev.ichor.processor.lex;
 
-import dev.ichor.processor.grammar.CodePointSet;
 import dev.ichor.processor.grammar.Count;
 import dev.ichor.processor.grammar.Pattern;
+import dev.ichor.processor.grammar.chars.CodePointSet;
 import dev.ichor.processor.lex.Attempt.Word;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.ichor.processor.lex;
 
-import dev.ichor.processor.grammar.CodePointSet;
+import dev.ichor.processor.grammar.chars.CodePointSet;
 import java.util.List;
 import java.util.function.IntFunction;
 

@@ -1,7 +1,7 @@
 package dev.ichor.processor.lex;
 
-import dev.ichor.processor.grammar.CodePointSet;
-import dev.ichor.processor.grammar.CodePointSet.Range;
+import dev.ichor.processor.grammar.chars.CodePointSet;
+import dev.ichor.processor.grammar.chars.CodePointSet.Range;
 import dev.ichor.processor.lex.Attempt.Word;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,8 +1,8 @@
 package dev.ichor.processor.resolve;
 
-import dev.ichor.processor.grammar.CodePointSet;
-import dev.ichor.processor.grammar.LetterCase;
 import dev.ichor.processor.grammar.Pattern;
+import dev.ichor.processor.grammar.chars.CodePointSet;
+import dev.ichor.processor.grammar.chars.LetterCase;
 import dev.ichor.processor.notation.syntax.Term;
 
 /** Says whether a literal ignores case, and when two are equal. */

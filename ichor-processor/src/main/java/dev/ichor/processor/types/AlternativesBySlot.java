@@ -2,8 +2,10 @@ package dev.ichor.processor.types;
 
 import dev.ichor.processor.grammar.Alternative;
 import dev.ichor.processor.grammar.Expr;
-import dev.ichor.processor.grammar.Shapes;
 import dev.ichor.processor.grammar.Slot;
+import dev.ichor.processor.grammar.facts.Shapes;
+import dev.ichor.processor.types.model.Subject;
+import dev.ichor.processor.types.model.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,6 +1,8 @@
 package dev.ichor.processor.types;
 
 import dev.ichor.processor.grammar.Grammar;
+import dev.ichor.processor.types.names.JavaNames;
+import dev.ichor.processor.types.names.Stems;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;

@@ -2,7 +2,10 @@ package dev.ichor.processor.types;
 
 import dev.ichor.processor.diag.Code;
 import dev.ichor.processor.diag.Faults;
-import dev.ichor.processor.types.JavaType.Primitive;
+import dev.ichor.processor.types.model.Action;
+import dev.ichor.processor.types.model.AstType;
+import dev.ichor.processor.types.model.JavaType.Primitive;
+import dev.ichor.processor.types.model.TypedRule;
 import java.util.List;
 import java.util.function.Function;
 

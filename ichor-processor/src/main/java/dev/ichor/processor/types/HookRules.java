@@ -1,5 +1,6 @@
 package dev.ichor.processor.types;
 
+import dev.ichor.processor.types.model.JavaType;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;

@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.joining;
 import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.grammar.Hook;
 import dev.ichor.processor.grammar.PredicateCall;
+import dev.ichor.processor.types.model.JavaType;
+import dev.ichor.processor.types.names.JavaNames;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

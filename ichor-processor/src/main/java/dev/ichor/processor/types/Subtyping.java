@@ -1,8 +1,11 @@
 package dev.ichor.processor.types;
 
-import dev.ichor.processor.types.JavaType.Named;
-import dev.ichor.processor.types.JavaType.Primitive;
-import dev.ichor.processor.types.JavaType.Wildcard;
+import dev.ichor.processor.types.model.Declarations;
+import dev.ichor.processor.types.model.Hierarchy;
+import dev.ichor.processor.types.model.JavaType;
+import dev.ichor.processor.types.model.JavaType.Named;
+import dev.ichor.processor.types.model.JavaType.Primitive;
+import dev.ichor.processor.types.model.JavaType.Wildcard;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;

@@ -2,6 +2,11 @@ package dev.ichor.processor.types;
 
 import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.grammar.Grammar;
+import dev.ichor.processor.types.model.Action;
+import dev.ichor.processor.types.model.AstType;
+import dev.ichor.processor.types.model.Declarations;
+import dev.ichor.processor.types.model.TypedRule;
+import dev.ichor.processor.types.names.Bindings;
 import java.util.List;
 import java.util.Optional;
 

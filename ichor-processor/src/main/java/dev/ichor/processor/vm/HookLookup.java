@@ -7,7 +7,7 @@ import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.grammar.Hook;
 import dev.ichor.processor.types.HookRules;
 import dev.ichor.processor.types.HookSignature;
-import dev.ichor.processor.types.JavaType;
+import dev.ichor.processor.types.model.JavaType;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package dev.ichor.processor.vm;
 
 import dev.ichor.processor.grammar.Grammar;
-import dev.ichor.processor.grammar.SchemaTable;
+import dev.ichor.processor.grammar.facts.SchemaTable;
 import dev.ichor.processor.lex.LexPlan;
 import dev.ichor.processor.lex.LexerPlan;
 import dev.ichor.processor.ll.LlPlan;

@@ -1,7 +1,7 @@
 package dev.ichor.processor.vm;
 
-import dev.ichor.processor.grammar.CodePointSet;
 import dev.ichor.processor.grammar.Grammar;
+import dev.ichor.processor.grammar.chars.CodePointSet;
 import dev.ichor.processor.lex.Attempt;
 import dev.ichor.processor.lex.LexPlan;
 import dev.ichor.processor.lex.ModeTables;

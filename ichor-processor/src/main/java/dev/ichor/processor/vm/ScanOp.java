@@ -1,6 +1,6 @@
 package dev.ichor.processor.vm;
 
-import dev.ichor.processor.grammar.CodePointSet;
+import dev.ichor.processor.grammar.chars.CodePointSet;
 import dev.ichor.processor.lex.LexPlan;
 import dev.ichor.processor.lex.Scan;
 import dev.ichor.processor.lex.Trie;

@@ -13,7 +13,7 @@ import dev.ichor.processor.diag.FaultRenderer;
 import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.testing.Outcomes;
 import dev.ichor.processor.testing.TestGrammar;
-import dev.ichor.processor.types.Declarations;
+import dev.ichor.processor.types.model.Declarations;
 import dev.ichor.runtime.Limits;
 import dev.ichor.runtime.ParseError;
 import dev.ichor.runtime.ParseException;

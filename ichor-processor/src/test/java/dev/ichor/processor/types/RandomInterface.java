@@ -1,5 +1,6 @@
 package dev.ichor.processor.types;
 
+import dev.ichor.processor.types.names.JavaNames;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -2,6 +2,7 @@ package dev.ichor.processor.types;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ichor.processor.types.names.JavaNames;
 import dev.ichor.runtime.Deferred;
 import dev.ichor.runtime.Parser;
 import dev.ichor.runtime.Token;

@@ -1,8 +1,8 @@
 package dev.ichor.processor.emit.lexer;
 
 import dev.ichor.processor.emit.write.Escapes;
-import dev.ichor.processor.grammar.CodePointSet;
-import dev.ichor.processor.grammar.CodePointSet.Range;
+import dev.ichor.processor.grammar.chars.CodePointSet;
+import dev.ichor.processor.grammar.chars.CodePointSet.Range;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -8,7 +8,7 @@ import dev.ichor.processor.emit.write.UniqueNames;
 import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.grammar.Rule;
 import dev.ichor.processor.peg.PegPlan;
-import dev.ichor.processor.types.JavaNames;
+import dev.ichor.processor.types.names.JavaNames;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;

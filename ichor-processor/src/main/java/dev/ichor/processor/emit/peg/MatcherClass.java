@@ -7,7 +7,7 @@ import dev.ichor.processor.grammar.Expr;
 import dev.ichor.processor.peg.Lookahead;
 import dev.ichor.processor.peg.PegPlan;
 import dev.ichor.processor.peg.SecondTokens;
-import dev.ichor.processor.types.JavaNames;
+import dev.ichor.processor.types.names.JavaNames;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

@@ -5,7 +5,7 @@ import dev.ichor.processor.grammar.Alternative;
 import dev.ichor.processor.grammar.Expr;
 import dev.ichor.processor.peg.PlannedAlternative;
 import dev.ichor.processor.peg.RulePlan;
-import dev.ichor.processor.types.JavaNames;
+import dev.ichor.processor.types.names.JavaNames;
 import dev.ichor.runtime.spi.Op;
 import java.util.ArrayList;
 import java.util.BitSet;

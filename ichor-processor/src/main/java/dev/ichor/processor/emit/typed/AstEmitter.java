@@ -5,10 +5,10 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.ichor.processor.emit.write.ClassNames;
 import dev.ichor.processor.emit.write.TypeNames;
-import dev.ichor.processor.types.Action;
-import dev.ichor.processor.types.AstType;
-import dev.ichor.processor.types.JavaType;
 import dev.ichor.processor.types.Typing;
+import dev.ichor.processor.types.model.Action;
+import dev.ichor.processor.types.model.AstType;
+import dev.ichor.processor.types.model.JavaType;
 import dev.ichor.runtime.Span;
 import javax.lang.model.element.Modifier;
 

@@ -4,8 +4,8 @@ import com.palantir.javapoet.CodeBlock;
 import dev.ichor.processor.emit.write.Escapes;
 import dev.ichor.processor.grammar.Alternative;
 import dev.ichor.processor.grammar.Grammar;
-import dev.ichor.processor.types.Action;
-import dev.ichor.processor.types.Subject;
+import dev.ichor.processor.types.model.Action;
+import dev.ichor.processor.types.model.Subject;
 import java.util.List;
 
 /** The Javadoc of actions and inferred types, which shows the alternatives that they stand for. */

@@ -5,7 +5,7 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.WildcardTypeName;
-import dev.ichor.processor.types.JavaType;
+import dev.ichor.processor.types.model.JavaType;
 import java.util.List;
 
 /** Turns the model's types into JavaPoet's. */

@@ -1,7 +1,7 @@
 package dev.ichor.processor.notation.aether;
 
 import dev.ichor.processor.diag.GrammarLimit;
-import dev.ichor.processor.grammar.CodePointSet;
+import dev.ichor.processor.grammar.chars.CodePointSet;
 import dev.ichor.processor.notation.syntax.Term;
 import dev.ichor.processor.notation.text.Cursor;
 import dev.ichor.processor.notation.text.NamedClasses;

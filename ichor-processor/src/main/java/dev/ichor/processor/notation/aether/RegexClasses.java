@@ -1,6 +1,6 @@
 package dev.ichor.processor.notation.aether;
 
-import dev.ichor.processor.grammar.CodePointSet;
+import dev.ichor.processor.grammar.chars.CodePointSet;
 import dev.ichor.processor.notation.syntax.Term;
 import dev.ichor.processor.notation.text.Cursor;
 import java.util.ArrayList;

@@ -1,8 +1,8 @@
 package dev.ichor.processor.notation.antlr;
 
 import dev.ichor.processor.diag.GrammarLimit;
-import dev.ichor.processor.grammar.CodePointSet;
-import dev.ichor.processor.grammar.LetterCase;
+import dev.ichor.processor.grammar.chars.CodePointSet;
+import dev.ichor.processor.grammar.chars.LetterCase;
 import dev.ichor.processor.notation.text.Cursor;
 import java.util.ArrayList;
 import java.util.HashMap;

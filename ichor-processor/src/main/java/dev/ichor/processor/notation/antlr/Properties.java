@@ -1,6 +1,6 @@
 package dev.ichor.processor.notation.antlr;
 
-import dev.ichor.processor.grammar.CodePointSet;
+import dev.ichor.processor.grammar.chars.CodePointSet;
 import dev.ichor.processor.notation.text.UnicodeProperty;
 import java.text.Normalizer;
 import java.util.ArrayList;

@@ -2,9 +2,9 @@ package dev.ichor.processor.notation.lower;
 
 import dev.ichor.processor.diag.GrammarLimit;
 import dev.ichor.processor.diag.Place;
-import dev.ichor.processor.grammar.CodePointSet;
-import dev.ichor.processor.grammar.Conditions;
 import dev.ichor.processor.grammar.Count;
+import dev.ichor.processor.grammar.chars.CodePointSet;
+import dev.ichor.processor.grammar.facts.Conditions;
 import dev.ichor.processor.notation.syntax.Syntax;
 import dev.ichor.processor.notation.syntax.Syntax.Branch;
 import dev.ichor.processor.notation.syntax.Syntax.Definition;

@@ -1,7 +1,7 @@
 package dev.ichor.processor.notation.lower;
 
 import dev.ichor.processor.automaton.Dfa;
-import dev.ichor.processor.grammar.CodePointSet;
+import dev.ichor.processor.grammar.chars.CodePointSet;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;

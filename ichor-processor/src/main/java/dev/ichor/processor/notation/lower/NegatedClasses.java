@@ -1,6 +1,6 @@
 package dev.ichor.processor.notation.lower;
 
-import dev.ichor.processor.grammar.CodePointSet;
+import dev.ichor.processor.grammar.chars.CodePointSet;
 import dev.ichor.processor.notation.syntax.Syntax.Branch;
 import dev.ichor.processor.notation.syntax.Term;
 import java.util.ArrayList;

@@ -2,9 +2,9 @@ package dev.ichor.processor.notation.lower;
 
 import dev.ichor.processor.diag.GrammarLimit;
 import dev.ichor.processor.diag.Place;
-import dev.ichor.processor.grammar.ClassSpelling;
-import dev.ichor.processor.grammar.CodePointSet;
 import dev.ichor.processor.grammar.Count;
+import dev.ichor.processor.grammar.chars.ClassSpelling;
+import dev.ichor.processor.grammar.chars.CodePointSet;
 import dev.ichor.processor.notation.syntax.Term;
 import dev.ichor.processor.notation.text.Unreadable;
 import java.util.ArrayList;

@@ -2,8 +2,8 @@ package dev.ichor.processor.notation.lower;
 
 import dev.ichor.processor.diag.GrammarLimit;
 import dev.ichor.processor.diag.Place;
-import dev.ichor.processor.grammar.ClassSpelling;
-import dev.ichor.processor.grammar.CodePointSet;
+import dev.ichor.processor.grammar.chars.ClassSpelling;
+import dev.ichor.processor.grammar.chars.CodePointSet;
 import dev.ichor.processor.notation.syntax.Syntax.Branch;
 import dev.ichor.processor.notation.syntax.Syntax.Definition;
 import dev.ichor.processor.notation.syntax.Term;

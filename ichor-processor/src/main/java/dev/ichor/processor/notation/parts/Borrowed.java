@@ -2,7 +2,7 @@ package dev.ichor.processor.notation.parts;
 
 import dev.ichor.annotations.Notation;
 import dev.ichor.processor.diag.Faults;
-import dev.ichor.processor.grammar.CodePointSet;
+import dev.ichor.processor.grammar.chars.CodePointSet;
 import dev.ichor.processor.notation.lower.Lowering;
 import dev.ichor.processor.notation.standard.Standard;
 import dev.ichor.processor.notation.syntax.Predefined;

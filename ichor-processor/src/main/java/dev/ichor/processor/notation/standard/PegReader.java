@@ -1,7 +1,7 @@
 package dev.ichor.processor.notation.standard;
 
 import dev.ichor.processor.diag.Place;
-import dev.ichor.processor.grammar.CodePointSet;
+import dev.ichor.processor.grammar.chars.CodePointSet;
 import dev.ichor.processor.notation.syntax.Term;
 import dev.ichor.processor.notation.text.Cursor;
 import java.util.ArrayList;

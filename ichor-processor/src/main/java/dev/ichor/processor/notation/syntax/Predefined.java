@@ -1,7 +1,7 @@
 package dev.ichor.processor.notation.syntax;
 
 import dev.ichor.processor.diag.Place;
-import dev.ichor.processor.grammar.CodePointSet;
+import dev.ichor.processor.grammar.chars.CodePointSet;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;

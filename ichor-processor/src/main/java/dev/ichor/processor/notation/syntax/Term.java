@@ -2,10 +2,10 @@ package dev.ichor.processor.notation.syntax;
 
 import dev.ichor.processor.diag.Fault;
 import dev.ichor.processor.diag.Place;
-import dev.ichor.processor.grammar.CodePointSet;
 import dev.ichor.processor.grammar.Count;
-import dev.ichor.processor.grammar.LetterCase;
 import dev.ichor.processor.grammar.PredicateCall;
+import dev.ichor.processor.grammar.chars.CodePointSet;
+import dev.ichor.processor.grammar.chars.LetterCase;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

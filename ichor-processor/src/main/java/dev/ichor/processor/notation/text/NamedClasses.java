@@ -1,7 +1,7 @@
 package dev.ichor.processor.notation.text;
 
 import dev.ichor.processor.diag.GrammarLimit;
-import dev.ichor.processor.grammar.CodePointSet;
+import dev.ichor.processor.grammar.chars.CodePointSet;
 import dev.ichor.runtime.text.Quoting;
 import java.util.HashMap;
 import java.util.Map;

@@ -1,6 +1,6 @@
 package dev.ichor.processor.notation.text;
 
-import dev.ichor.processor.grammar.CodePointSet;
+import dev.ichor.processor.grammar.chars.CodePointSet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;

@@ -9,7 +9,7 @@ import dev.ichor.annotations.Notation;
 import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.emit.write.ClassNames;
 import dev.ichor.processor.grammar.Grammar;
-import dev.ichor.processor.grammar.SchemaTable;
+import dev.ichor.processor.grammar.facts.SchemaTable;
 import dev.ichor.processor.lex.LexPlan;
 import dev.ichor.processor.notation.Notations;
 import dev.ichor.processor.resolve.Resolver;

@@ -1,9 +1,9 @@
 package dev.ichor.processor.emit.lexer;
 
-import dev.ichor.processor.grammar.CodePointSet;
 import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.grammar.Pattern;
 import dev.ichor.processor.grammar.TokenDef;
+import dev.ichor.processor.grammar.chars.CodePointSet;
 import java.util.ArrayList;
 import java.util.List;
 

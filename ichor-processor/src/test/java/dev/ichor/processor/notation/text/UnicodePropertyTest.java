@@ -2,7 +2,7 @@ package dev.ichor.processor.notation.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ichor.processor.grammar.CodePointSet;
+import dev.ichor.processor.grammar.chars.CodePointSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
