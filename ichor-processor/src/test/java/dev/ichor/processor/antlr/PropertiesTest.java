@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ichor.annotations.Notation;
 import dev.ichor.processor.diag.Faults;
-import dev.ichor.processor.grammar.CodePointSet;
+import dev.ichor.processor.grammar.chars.CodePointSet;
 import dev.ichor.processor.notation.Notations;
 import dev.ichor.processor.notation.syntax.Term;
 import dev.ichor.runtime.Source;

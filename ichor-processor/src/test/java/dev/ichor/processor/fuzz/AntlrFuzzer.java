@@ -13,7 +13,7 @@ import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.diagram.DiagramPage;
 import dev.ichor.processor.notation.files.GrammarFiles;
 import dev.ichor.processor.notation.files.Lookup;
-import dev.ichor.processor.types.Declarations;
+import dev.ichor.processor.types.model.Declarations;
 import dev.ichor.runtime.Source;
 import java.io.IOException;
 import java.nio.file.Files;
