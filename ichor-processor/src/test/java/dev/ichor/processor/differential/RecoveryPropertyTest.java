@@ -18,9 +18,10 @@ import dev.ichor.runtime.Tree;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** Holds {@code recover} and {@code expectedAt} to their promises, over seeded random grammars on all three engines. */
+/** Holds {@code recover} and {@code expectedAt} to their promises, over seeded random grammars on every engine. */
 class RecoveryPropertyTest {
     private static final int GRAMMARS = Integer.getInteger("ichor.grammars", 90);
+    private static final String NO_TOKEN = "\u0001";
 
     @Test
     void recoveryAndCompletionAreSound() {
@@ -28,6 +29,7 @@ class RecoveryPropertyTest {
         for (int seed = Tally.FIRST_SEED; seed < Tally.FIRST_SEED + GRAMMARS; seed++) {
             tally.trial(seed).ifPresent(trial -> {
                 Grammar grammar = model(trial.grammar());
+                boolean hasLayout = trial.grammar().source().text().matches("(?s).*@(indent|samecol).*");
                 tally.check(trial, input -> {
                     checkRecovery(trial.interpreter(), grammar, input);
                     // Joined inputs are longer, and most have several errors.
@@ -35,7 +37,7 @@ class RecoveryPropertyTest {
                             trial.interpreter(),
                             grammar,
                             input + " " + trial.inputs().get(input.length() % 8));
-                    checkCompletion(trial.interpreter(), grammar.engine(), input);
+                    checkCompletion(trial.interpreter(), grammar.engine(), hasLayout, input);
                 });
             });
         }
@@ -72,7 +74,7 @@ class RecoveryPropertyTest {
     }
 
     /** At each offset, the set is what a parse of the text so far expects at its end. */
-    private static void checkCompletion(Parser parser, Engine engine, String input) {
+    private static void checkCompletion(Parser parser, Engine engine, boolean hasLayout, String input) {
         for (int offset = 0; offset <= input.length(); offset += 1 + offset / 8) {
             List<String> expected = parser.expectedAt(input, offset);
             try {
@@ -84,8 +86,29 @@ class RecoveryPropertyTest {
             } catch (ParseException e) {
                 ParseError error = e.error();
                 boolean atEnd = error.span().start() == offset;
-                assertThat(expected).as("at %d", offset).isEqualTo(atEnd ? error.expected() : List.of());
+                if (atEnd && hasLayout) {
+                    checkWithColumn(parser, input.substring(0, offset), error, expected);
+                } else {
+                    assertThat(expected).as("at %d", offset).isEqualTo(atEnd ? error.expected() : List.of());
+                }
             }
+        }
+    }
+
+    /** The end of a text has no column, but the token that is typed there will. Then layout tests let more through. */
+    private static void checkWithColumn(Parser parser, String text, ParseError atEnd, List<String> expected) {
+        // A soft keyword is not listed beside its word.
+        assertThat(atEnd.expected())
+                .as("at %d", text.length())
+                .allMatch(kind -> expected.contains(kind) || (kind.matches("\"\\w+\"") && expected.contains("NAME")));
+        List<ParseError> typed = parser.recover(text + NO_TOKEN).errors();
+        if (!typed.isEmpty()
+                && typed.get(0).span().start() == text.length()
+                && !typed.get(0).message().contains("end of input")) {
+            assertThat(expected)
+                    .as("at %d", text.length())
+                    .allMatch(kind -> atEnd.expected().contains(kind)
+                            || typed.get(0).expected().contains(kind));
         }
     }
 

@@ -64,7 +64,7 @@ class CompletionTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"PEG", "LR", "GLR"})
+    @EnumSource(names = {"PEG", "LR", "GLR", "LL"})
     void replacesTheWordAtTheOffset(Engine engine) {
         Parser parser = new TestGrammar(QUERIES, engine).interpret();
         assertThat(offered(parser, "|")).isEqualTo("[] select");
@@ -79,7 +79,7 @@ class CompletionTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"PEG", "LR", "GLR"})
+    @EnumSource(names = {"PEG", "LR", "GLR", "LL"})
     void offersASoftKeywordOnlyWhereItIsOne(Engine engine) {
         Parser parser = new TestGrammar(QUERIES, engine).interpret();
         assertThat(offered(parser, "select a from |")).isEqualTo("[] NAME");
@@ -87,7 +87,7 @@ class CompletionTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"PEG", "LR", "GLR"})
+    @EnumSource(names = {"PEG", "LR", "GLR", "LL"})
     void offersNothingInACommentOrAString(Engine engine) {
         Parser parser = new TestGrammar(QUERIES, engine).interpret();
         for (String text :
@@ -100,7 +100,7 @@ class CompletionTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"PEG", "LR", "GLR"})
+    @EnumSource(names = {"PEG", "LR", "GLR", "LL"})
     void repairsWhatStandsBefore(Engine engine) {
         Parser parser = new TestGrammar(QUERIES, engine).interpret();
         assertThat(offered(parser, "select from a;\n<<< ours\nselect a,, b from |"))
@@ -108,7 +108,7 @@ class CompletionTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"PEG", "LR", "GLR"})
+    @EnumSource(names = {"PEG", "LR", "GLR", "LL"})
     void knowsEveryReading(Engine engine) {
         Parser parser = new TestGrammar(QUERIES, engine).interpret();
         assertThat(captures(parser, "select a from |")).containsExactly("select.table");
@@ -128,7 +128,7 @@ class CompletionTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"PEG", "GLR"})
+    @EnumSource(names = {"PEG", "GLR", "LL"})
     void followsReadingsThatPartEarly(Engine engine) {
         Parser parser = new TestGrammar("""
             top  := cast | call
@@ -146,7 +146,7 @@ class CompletionTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"PEG", "LR", "GLR"})
+    @EnumSource(names = {"PEG", "LR", "GLR", "LL"})
     void offersCharactersWhereThereIsNoLexer(Engine engine) {
         Parser parser =
                 new TestGrammar("pair = key \"=\" 1*DIGIT\nkey = 1*%x61-7A\n", engine, Notation.ABNF).interpret();

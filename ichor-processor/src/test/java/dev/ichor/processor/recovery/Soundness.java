@@ -25,6 +25,7 @@ public final class Soundness {
         assertThat(tree.errors()).map(error -> error.span().start()).isSorted();
         assertThat(tree.errors())
                 .map(ParseError::message)
+                .as(input)
                 .allMatch(message -> message.matches(".* \\((missing|skipped) .*\\)"));
         assertThat(tree.nodes()).allMatch(node -> {
             int next = node.from();

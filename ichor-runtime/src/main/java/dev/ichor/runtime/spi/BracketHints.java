@@ -16,19 +16,14 @@ final class BracketHints {
     /** For how many tokens a repair has to keep up. */
     private static final int PROOF = 60;
 
+    /** An error within this many tokens of the telling line may have the same cause. */
+    private static final int SOON = 8;
+
     /** A repair that the indentation calls for, with its start, and the words for its error. */
     record Hint(Prefix start, Prefix repair, String message) {}
 
     private final RepairedText repaired;
     private final int[] shapes;
-
-    /** The tokens of the text as it stands. Few texts need them. */
-    private @Nullable TokenStore plain;
-
-    /** For each shape, the openers less the closers from {@link #counted} on. */
-    private final int[] ahead = new int[Brackets.SHAPES + 1];
-
-    private int counted;
 
     BracketHints(RepairedText repaired) {
         this.repaired = repaired;
@@ -43,7 +38,12 @@ final class BracketHints {
             return null;
         }
         Open open = prefix.brackets.open();
-        boolean lost = open.isIndented() && liesOutside(token, open) && unclosed(prefix, open.shape()) > 0;
+        // In many styles a bracket that ends its line indents nothing.
+        boolean mayBeLost =
+                open.isIndented() || (open.inner() == Brackets.UNKNOWN && prefix.token.start > open.start());
+        boolean lost = mayBeLost
+                && liesOutside(token, open)
+                && (repaired.balance.unclosed(prefix, open.shape()) > 0 || isRow(prefix, open));
         Prefix start = prefix;
         for (int back = 0; back <= NEAR && start != null && start.length >= shortest; back++, start = start.previous) {
             Hint hint = lost ? close(start, prefix, open) : back > 0 ? reopen(start, prefix) : null;
@@ -66,6 +66,16 @@ final class BracketHints {
                 && token.indent == (shape < 0 ? outer.indent() : outer.inner());
     }
 
+    /**
+     * Whether a bracket starts its line as the next line's does, and does not close soon. Then another mistake may have
+     * evened out the count.
+     */
+    private boolean isRow(Prefix line, Open open) {
+        return shapes[line.next.kind] == open.shape()
+                && TextLines.indentBefore(repaired.text, open.start()) == line.next.indent
+                && parseOn(line, Integer.MAX_VALUE, PROOF).brackets.open().start() >= open.start();
+    }
+
     private @Nullable Hint close(Prefix start, Prefix line, Open open) {
         for (int kind = 0; kind < shapes.length && start.brackets.open().start() == open.start(); kind++) {
             Prefix closed = shapes[kind] == -open.shape() ? repaired.insert(start, kind) : null;
@@ -85,7 +95,7 @@ final class BracketHints {
                 || closer.indent == open.indent()
                 || line.next.indent != open.inner()
                 || line.brackets.open().start() >= open.start()
-                || unclosed(line, open.shape()) >= 0) {
+                || repaired.balance.unclosed(line, open.shape()) >= 0) {
             return null;
         }
         Prefix skipped = repaired.skip(start);
@@ -97,8 +107,10 @@ final class BracketHints {
     /** Whether a repair gets past a line's first token, and as far as the text does without it. */
     private boolean keepsUp(Prefix repair, Prefix line) {
         Prefix unrepaired = parseOn(line, Integer.MAX_VALUE, PROOF);
-        int goal = Math.max(unrepaired.next.start, line.next.end);
-        return parseOn(repair, goal, Integer.MAX_VALUE).next.start >= goal;
+        // An error that follows at once may have a better repair of its own.
+        int goal = unrepaired.length - line.length < SOON ? unrepaired.next.start + 1 : unrepaired.next.start;
+        Prefix reached = parseOn(repair, goal, Integer.MAX_VALUE);
+        return reached.next.start >= goal || reached.next.isAtEnd();
     }
 
     private Prefix parseOn(Prefix from, int offset, int steps) {
@@ -111,33 +123,6 @@ final class BracketHints {
             last = next;
         }
         return last;
-    }
-
-    /** How many brackets of a shape stay open at the end, if nothing after a prefix is repaired. */
-    private int unclosed(Prefix prefix, int shape) {
-        TokenStore tokens = plain;
-        if (tokens == null) {
-            tokens = repaired.output.parser.lexWithTrivia(repaired.output.lines.source, true);
-            plain = tokens;
-            counted = tokens.size();
-        }
-        while (counted > 0 && tokens.start(counted - 1) >= prefix.next.start) {
-            count(shapes[tokens.kind(--counted)], 1);
-        }
-        while (tokens.start(counted) < prefix.next.start) {
-            count(shapes[tokens.kind(counted++)], -1);
-        }
-        int unclosed = ahead[shape];
-        int depth = 0;
-        for (Open open = prefix.brackets.open(); open != null && unclosed <= 0; open = open.outer(), depth++) {
-            unclosed += open.shape() == shape ? 1 : 0;
-        }
-        repaired.budget.spend(depth, prefix.next.start);
-        return unclosed;
-    }
-
-    private void count(int shape, int sign) {
-        ahead[Math.abs(shape)] += sign * Integer.signum(shape);
     }
 
     private String place(int offset) {

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param open the innermost bracket
  * @param line the indent of the current line, or of the line that opened the last bracket which it closed
- * @param misfits the number of lines so far whose indentation does not fit their bracket
+ * @param misfits the price of the lines so far whose indentation does not fit their bracket
  */
 record Brackets(Open open, int line, int misfits) {
     /** The indent inside a bracket that has had no line of its own yet. */
@@ -71,10 +71,13 @@ record Brackets(Open open, int line, int misfits) {
     private Brackets startLine(int indent, int shape) {
         if (shape >= 0 && open.inner == UNKNOWN) {
             Open measured = new Open(open.shape, open.start, open.indent, indent, open.outer);
-            return new Brackets(measured, indent, misfits + (indent > open.indent ? 0 : 1));
+            return new Brackets(measured, indent, misfits + (indent > open.indent ? 0 : RepairPrices.OUTSIDE));
         }
         // Outside all brackets, blocks may be made in other ways.
-        boolean fits = open.outer == null || indent == (shape < 0 ? open.indent : open.inner);
-        return new Brackets(open, indent, misfits + (fits ? 0 : 1));
+        if (open.outer == null || indent == (shape < 0 ? open.indent : open.inner)) {
+            return indent == line ? this : new Brackets(open, indent, misfits);
+        }
+        boolean outside = shape < 0 || indent <= open.indent;
+        return new Brackets(open, indent, misfits + (outside ? RepairPrices.OUTSIDE : RepairPrices.UNEVEN));
     }
 }

@@ -44,10 +44,14 @@ final class LexState {
         /** Of the whole stack, so that unequal stacks are told apart without a walk. */
         private final int hash;
 
+        /** The number of frames below it. */
+        final int depth;
+
         Frame(int mode, @Nullable String[] remembered, @Nullable Frame below) {
             this.mode = mode;
             this.remembered = remembered;
             this.below = below;
+            depth = below == null ? 0 : below.depth + 1;
             hash = mix(below == null ? 0 : below.hash, 31 * Arrays.hashCode(remembered) + mode);
         }
     }

@@ -31,6 +31,9 @@ final class Lexeme {
     /** The number of blanks before it, if it is the first on its line. */
     int indent = MID_LINE;
 
+    /** Whether a longer token starts here and is still open at the end of the text, as a comment may be. */
+    boolean neverClosed;
+
     /** For an empty token of lines or blocks, the next token. The lexer gives these together. */
     @Nullable
     Lexeme following;
@@ -58,6 +61,15 @@ final class Lexeme {
             token = token.following;
         }
         return token;
+    }
+
+    /** The trivia from here up to the first token that has text. An empty token may have taken it. */
+    int[] leadingTrivia() {
+        Lexeme token = this;
+        while (token.trivia.length == 0 && token.following != null) {
+            token = token.following;
+        }
+        return token.trivia;
     }
 
     /** Whether no text is left but trivia. */

@@ -103,6 +103,7 @@ final class Relexer {
             token = token.following;
         }
         token.after = lexer.state();
+        token.neverClosed = lexer.ranOutFrom == token.start;
         token.indent = TextLines.indentBefore(text, token.start);
         if (token.kind > Schema.INVALID && token.end - token.start > 2 && TextLines.isQuote(text.charAt(token.start))) {
             quotedKinds[text.charAt(token.start)] = token.kind;

@@ -40,6 +40,7 @@ final class RepairContest {
 
     Prefix bestStart;
     private int bestPrice;
+    private int bestMisfits;
 
     /** The offset of the token at which the parse fails after it, or {@link #WHOLE}, or -1. */
     private int bestReach = -1;
@@ -70,6 +71,11 @@ final class RepairContest {
         return bestReach == WHOLE;
     }
 
+    /** Whether the best repair gets further than prose does by chance. */
+    boolean getsSomeWay() {
+        return bestParsed >= 4 * CONFIRMING || hasWholeRepair();
+    }
+
     /** Whether the best repair gets some way, up to another mistake on the same line. */
     boolean failsAgainOnItsLine() {
         return bestParsed >= 2 * CONFIRMING && bestReach <= TextLines.lineEnd(repaired.text, refused.next.start);
@@ -82,7 +88,7 @@ final class RepairContest {
 
     /** Whether a repair that goes on from a prefix, and has cost this much, cannot win. */
     boolean isTooDear(Prefix prefix, int price) {
-        return hasWholeRepair() && price + RepairPrices.PER_MISFIT * prefix.brackets.misfits() >= bestPrice;
+        return hasWholeRepair() && price + prefix.brackets.misfits() >= bestPrice;
     }
 
     /** Enters a repair, and returns whether it is now the best. */
@@ -99,34 +105,82 @@ final class RepairContest {
         Prefix measured = repair;
         Prefix last = repair;
         int parsed = 0;
+        int outerModes = modesBelowMadeUp(start, repair);
+        boolean inNewMode = repair.next.before.modes.depth > outerModes;
         while (parsed < HORIZON && !isTooDear(measured, price)) {
             Prefix next = repaired.keep(last);
             if (next == null) {
                 break;
             }
             last = next;
+            inNewMode &= next.token.after.modes.depth > outerModes;
             parsed += next.token.start >= refused.next.start && !next.token.isLayout() ? 1 : 0;
             measured = next.token.start <= lastMeasured ? next : measured;
         }
-        if (isTooDear(measured, price)) {
+        // Nearly any text parses as the inside of a string, so only its end can confirm one that was made up.
+        if (inNewMode || isTooDear(measured, price)) {
             return false;
         }
-        int reach = parsed == HORIZON || repaired.isWhole(last) ? WHOLE : last.next.solid().start;
+        boolean unmatched = opensInVain(start, repair, last);
+        int reach = (parsed == HORIZON && !unmatched) || repaired.isWhole(last) ? WHOLE : last.next.solid().start;
         // No repair gets past text that no token matches, and at the end of the input whatever is open can be closed.
         boolean excused = refused.next.isAtEnd()
                 ? reach == WHOLE
                 : last.next.isAtEnd() || (parsed > 0 && needed == CONFIRMING && last.next.kind == Schema.INVALID);
-        int total = price + RepairPrices.PER_MISFIT * measured.brackets.misfits();
+        int misfits = measured.brackets.misfits()
+                + (unmatched ? RepairPrices.UNMATCHED : 0)
+                + (closesInVain(start, repair) ? RepairPrices.OUTSIDE : 0);
+        int total = price + misfits;
+        // A wrong bracket may get further by cancelling a later mistake, but the indentation gives it away.
+        boolean indentationTells = (parsed >= GOOD || reach == WHOLE)
+                && hasGoodRepair()
+                && Math.abs(misfits - bestMisfits) >= RepairPrices.OUTSIDE;
+        int lead = indentationTells || !hasRepair() ? 0 : lead(reach);
         if ((parsed < needed && !excused)
-                || (hasRepair() && RepairPrices.PER_TOKEN_PARSED * lead(reach) <= total - bestPrice)) {
+                || (hasRepair() && RepairPrices.PER_TOKEN_PARSED * lead <= total - bestPrice)) {
             return false;
         }
+        bestMisfits = misfits;
         best = repair;
         bestStart = start;
         bestPrice = total;
         bestReach = reach;
         bestParsed = parsed;
         return true;
+    }
+
+    /** The depth of the lexer's modes where an inserted token, other than a bracket, enters one; else a vast depth. */
+    private int modesBelowMadeUp(Prefix start, Prefix repair) {
+        for (Prefix step = repair; step != start; step = RepairedText.before(step)) {
+            int depth = step.token.before.modes.depth;
+            if (step.step == Prefix.Step.INSERT
+                    && repaired.shapes[step.token.kind] == 0
+                    && step.next.before.modes.depth > depth) {
+                return depth;
+            }
+        }
+        return Integer.MAX_VALUE;
+    }
+
+    /** Whether a repair opens a bracket that neither the tokens which were tried nor the rest of the text close. */
+    private boolean opensInVain(Prefix start, Prefix repair, Prefix last) {
+        Brackets.Open opened = repair.brackets.open();
+        if (opened.start() <= start.brackets.open().start() || last.length - repair.length < GOOD) {
+            return false;
+        }
+        Brackets.Open open = last.brackets.open();
+        while (open.start() > opened.start() && open.outer() != null) {
+            open = open.outer();
+        }
+        return open.start() == opened.start() && repaired.balance.unclosed(last, opened.shape()) > 0;
+    }
+
+    /** Whether a repair closes an indented bracket that the rest of the text has a closer for. */
+    private boolean closesInVain(Prefix start, Prefix repair) {
+        Brackets.Open closed = start.brackets.open();
+        return closed.isIndented()
+                && repair.brackets.open().start() < closed.start()
+                && repaired.balance.unclosed(repair, closed.shape()) < 0;
     }
 
     /** About how many tokens further than the best one a repair gets. */

@@ -174,7 +174,9 @@ final class RepairLog {
                 words.add(missing(firstMissing, token) + (elsewhere ? " before " + place(output.start(next)) : ""));
             }
         }
-        return words.isEmpty() ? "" : " (" + String.join(", ", words) + ")";
+        // Where only a predicate or a test of spacing keeps the input from ending, it is closed without a token.
+        boolean untested = words.isEmpty() && size == output.size();
+        return untested ? " (skipped a test at the end)" : words.isEmpty() ? "" : " (" + String.join(", ", words) + ")";
     }
 
     private boolean isEmpty(int token) {

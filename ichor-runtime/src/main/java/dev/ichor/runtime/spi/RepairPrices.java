@@ -1,5 +1,7 @@
 package dev.ichor.runtime.spi;
 
+import java.util.stream.IntStream;
+
 /**
  * How unlikely each edit is, judged by the look of its token. People forget and repeat separators and closing brackets
  * more often than anything else.
@@ -16,8 +18,14 @@ final class RepairPrices {
     /** What is added for an edit that lies before the error. */
     static final int EARLIER = 3;
 
-    /** What is added for each line whose indentation does not fit its bracket. */
-    static final int PER_MISFIT = 3;
+    /** What is added for a line that is indented otherwise than the first one in its bracket. */
+    static final int UNEVEN = 4;
+
+    /** What is added for a line that is indented as if it lay outside its bracket, or closed another. */
+    static final int OUTSIDE = 14;
+
+    /** What is added for opening a bracket that nothing closes. */
+    static final int UNMATCHED = 100;
 
     static final int SEPARATOR = 4;
     static final int STRAY = 7;
@@ -27,6 +35,9 @@ final class RepairPrices {
 
     /** What skipping a line costs before its words are counted. */
     static final int LINE = 14;
+
+    /** The kinds that cost least to insert. */
+    final int[] separators;
 
     private final String text;
     private final String[] shown;
@@ -45,6 +56,9 @@ final class RepairPrices {
                 insertions[kind] = Character.isLetterOrDigit(shown[kind].charAt(1)) ? KEYWORD : OPERATOR;
             }
         }
+        separators = IntStream.range(0, shown.length)
+                .filter(kind -> insertions[kind] == SEPARATOR)
+                .toArray();
     }
 
     int ofInserting(int kind) {
@@ -55,7 +69,10 @@ final class RepairPrices {
     int ofSkipping(Prefix prefix) {
         int kind = prefix.next.kind;
         boolean repeats = prefix.token.kind == kind && insertions[kind] != VALUE;
-        if (kind == Schema.INVALID || repeats || isOneOf(kind, ",")) {
+        // A quote that starts no token more likely lacks its partner.
+        if (kind == Schema.INVALID && !prefix.next.isLayout() && TextLines.isQuote(text.charAt(prefix.next.start))) {
+            return STRAY;
+        } else if (kind == Schema.INVALID || repeats || isOneOf(kind, ",")) {
             return SEPARATOR - SLIP;
         }
         return isOneOf(kind, ";") || insertions[kind] == KEYWORD ? KEYWORD : STRAY;

@@ -19,8 +19,8 @@ final class RepairSearch {
     /** The steps that the search for one error may take. */
     static final long MOST_EFFORT = 6_000_000;
 
-    /** The part of its effort that a search goes on for once it has a good repair. */
-    private static final int PART_WHEN_GOOD = 6;
+    /** With less effort than this, as among thousands of errors, the commonest repair is taken if it is good. */
+    private static final long SCARCE = 200_000;
 
     private final RepairContest contest;
     private final TokenRepairs tokens;
@@ -65,7 +65,9 @@ final class RepairSearch {
         }
         if (!contest.refused.next.isAtEnd()) {
             trySlips(lag);
-            tryWiderDamage(lag);
+            if (goesOn() || !contest.hasGoodRepair()) {
+                tryWiderDamage(lag);
+            }
         }
         return contest;
     }
@@ -74,6 +76,14 @@ final class RepairSearch {
     private void trySlips(int lag) {
         // These few are tried however little effort is left, as what follows is far dearer.
         contest.effort = MOST_EFFORT;
+        for (int back = 0;
+                effort < SCARCE && back <= Math.min(NEAR, starts.size() - 1) && !contest.hasGoodRepair();
+                back++) {
+            tokens.trySeparators(starts.get(back));
+        }
+        if (contest.hasGoodRepair()) {
+            return;
+        }
         tokens.tryEdits(contest.refused, 1);
         if (lag > 0 && lag < starts.size() && !contest.hasRepair()) {
             tokens.tryEdits(starts.get(lag), 1);
@@ -101,6 +111,11 @@ final class RepairSearch {
             trySkippingLine(line);
         }
         tokens.tryClosing();
+        for (int back = Math.min(NEAR, starts.size() - 1); back >= 0 && !contest.getsSomeWay(); back--) {
+            if (text.trySkippingRest(starts.get(back))) {
+                return;
+            }
+        }
         for (int back = NEAR + 2; back <= FAR && !contest.hasWholeRepair(); back++) {
             tryEdits(back, back, 1);
         }
@@ -159,7 +174,8 @@ final class RepairSearch {
     }
 
     private boolean goesOn() {
-        contest.effort = contest.hasGoodRepair() ? effort / PART_WHEN_GOOD : effort;
+        // The better the best repair is, the less it pays to look for another.
+        contest.effort = effort / (contest.hasWholeRepair() ? 8 : contest.hasGoodRepair() ? 2 : 1);
         return !contest.isOver();
     }
 }

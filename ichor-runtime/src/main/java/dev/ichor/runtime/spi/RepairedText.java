@@ -22,6 +22,8 @@ final class RepairedText {
     /** What {@link Brackets#shapes} gives. */
     final int[] shapes;
 
+    final BracketBalance balance;
+
     /** Where the first token starts. */
     final int firstOffset;
 
@@ -38,6 +40,7 @@ final class RepairedText {
         output = new TokenStore(parser, source, budget);
         text = output.text;
         shapes = Brackets.shapes(parser.schema());
+        balance = new BracketBalance(output, shapes);
         trivia = new TokenRow(text.length());
         output.keepTrivia(trivia);
         if (parser.schema().hasHooks()) {
@@ -75,20 +78,42 @@ final class RepairedText {
     /** The same, where an indent takes the indentation of the line of some token. */
     @Nullable
     Prefix insert(Prefix prefix, int kind, Lexeme model) {
-        Lexeme token = missing(prefix, kind);
+        Lexeme token = missing(prefix, kind, Lexeme.NO_TRIVIA);
         Recognizer engine = feed(prefix, Step.INSERT, token);
         if (engine == null) {
             return null;
         }
         Brackets brackets = prefix.brackets.after(token, shapes[kind]);
-        written = new Prefix(
-                prefix, Step.INSERT, token, engine, brackets, relexer.afterInserting(kind, prefix.next, model));
-        return written;
+        Lexeme next = relexer.afterInserting(kind, prefix.next, model);
+        Prefix early = new Prefix(prefix, Step.INSERT, token, engine, brackets, next);
+        written = early;
+        if (next.kind != relexer.lineEnd || next.start >= prefix.next.solid().start) {
+            return early;
+        }
+        // The token has made a line end count. It may belong after that, at the start of the next line.
+        Prefix late = new Prefix(
+                prefix,
+                Step.INSERT,
+                missing(prefix, kind, prefix.next.leadingTrivia()),
+                engine,
+                brackets,
+                relexer.at(prefix.next.solid().start, next.before, next.index));
+        boolean startsLine = prefix.size == 0 || relexer.isLayout(prefix.token.kind);
+        return startsLine || (!reachesNextLine(early) && keep(late) != null) ? late : early;
     }
 
-    private static Lexeme missing(Prefix prefix, int kind) {
+    /** Whether the line end after a prefix is taken, and then the first token of the next line. */
+    private boolean reachesNextLine(Prefix prefix) {
+        Prefix last = keep(prefix);
+        while (last != null && last.next.isLayout()) {
+            last = keep(last);
+        }
+        return last != null && (last.next.kind == Schema.END || keep(last) != null);
+    }
+
+    private static Lexeme missing(Prefix prefix, int kind, int[] trivia) {
         Lexeme next = prefix.next;
-        return new Lexeme(kind, next.from, next.from, next.from, Lexeme.NO_TRIVIA, next.before, next.index);
+        return new Lexeme(kind, next.from, next.from, next.from, trivia, next.before, next.index);
     }
 
     /** Passes over the next token. To pass over an empty one is to take the indentation of its line as right. */
@@ -110,12 +135,8 @@ final class RepairedText {
     /** Passes over the text from the next token up to an offset, as if it had never been written. */
     Prefix skipText(Prefix prefix, int end) {
         Lexeme next = prefix.next;
-        Lexeme withTrivia = next;
-        while (withTrivia.trivia.length == 0 && withTrivia.following != null) {
-            withTrivia = withTrivia.following;
-        }
         Lexeme junk = new Lexeme(
-                Schema.INVALID, next.solid().start, end, next.from, withTrivia.trivia, next.before, next.index);
+                Schema.INVALID, next.solid().start, end, next.from, next.leadingTrivia(), next.before, next.index);
         return skip(prefix, junk, relexer.at(end, next.before, next.index));
     }
 

@@ -91,11 +91,14 @@ final class TextRepairs {
             quote++;
         }
         if (quote == token.end || !TextLines.isQuote(text.charAt(quote))) {
+            if (token.neverClosed) {
+                tryLineEnds(start, token.start, relexer.stop, Schema.END, SEPARATOR);
+            }
             return;
         }
         int lineEnd = Math.min(TextLines.lineEnd(text, quote), repaired.relexer.stop);
         int last = token.kind == Schema.INVALID ? repaired.relexer.stop : token.end - 1;
-        int partner = token.kind == Schema.INVALID ? partner(quote, lineEnd) : -1;
+        int partner = token.kind == Schema.INVALID && !token.neverClosed ? partner(quote, lineEnd) : -1;
         int kind = token.kind == Schema.INVALID ? stringKind(start, text.charAt(quote)) : token.kind;
         int price = SEPARATOR + (start == contest.refused ? 0 : EARLIER);
         if (partner >= 0) {
@@ -109,13 +112,30 @@ final class TextRepairs {
                 tryStringEnd(start, end, kind, price);
             }
         }
-        int end = lineEnd;
+        tryLineEnds(start, lineEnd + 1, last, kind, price);
+    }
+
+    /** Ends a string or a comment with each line from an offset on, and no later than {@code last}. */
+    private void tryLineEnds(Prefix start, int from, int last, int kind, int price) {
+        int end = from - 1;
         for (int lines = 0; lines < MOST_ENDS && end < last && !contest.hasGoodRepair() && !contest.isOver(); lines++) {
             end = TextLines.lineEnd(text, end + 1);
             if (end <= last && TextLines.endsLine(text, end)) {
                 tryStringEnd(start, end, kind, price + LINE + lines);
             }
         }
+    }
+
+    /**
+     * Skips the rest of the text, if the next token starts a string or a comment that is never closed, as one is while
+     * it is typed. Returns whether that is now the best repair.
+     */
+    boolean trySkippingRest(Prefix start) {
+        Lexeme token = start.next;
+        if (!token.neverClosed || relexer.stop < text.length()) {
+            return false;
+        }
+        return contest.enter(start, repaired.skipText(start, text.length()), LINE);
     }
 
     /** Where the same quote stands again on a line, or -1. */
@@ -155,8 +175,8 @@ final class TextRepairs {
             return;
         }
         Prefix level = repaired.settle(start);
-        // A block's first line may be the wrong one, and the line of the error right.
-        for (Lexeme model : new Lexeme[] {start.next, contest.refused.next}) {
+        // A block's first line may be the wrong one, and the next line or that of the error right.
+        for (Lexeme model : new Lexeme[] {start.next, contest.refused.next, nextLine(start.next.solid())}) {
             Prefix deeper = repaired.insert(level, relexer.indent, model);
             if (deeper != null) {
                 contest.enter(start, deeper, price);
@@ -166,5 +186,18 @@ final class TextRepairs {
             contest.enter(start, level, price);
             level = repaired.insert(level, relexer.dedent);
         }
+    }
+
+    /** The token after the next line end, if that is near. */
+    private Lexeme nextLine(Lexeme from) {
+        Lexeme token = from;
+        for (int count = 0; count < LONGEST_LINE && token.kind != Schema.END; count++) {
+            boolean endsLine = token.kind == relexer.lineEnd;
+            token = relexer.after(token);
+            if (endsLine) {
+                return token;
+            }
+        }
+        return from;
     }
 }

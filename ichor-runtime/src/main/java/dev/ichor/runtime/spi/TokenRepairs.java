@@ -51,6 +51,14 @@ final class TokenRepairs {
         }
     }
 
+    /** Tries to insert each separator and closing bracket after a prefix. */
+    void trySeparators(Prefix from) {
+        start = from;
+        for (int kind : prices.separators) {
+            tryInserting(from, kind, 1, 0);
+        }
+    }
+
     /** Makes the edits that are left in every way. The cheap ones come first, as the effort may not last for all. */
     private void edit(@Nullable Prefix prefix, int left, int price) {
         if (prefix == null || contest.isOver()) {
