@@ -118,7 +118,8 @@ final class LeftRecursion {
                             + (byHook
                                     ? "if the hook consumes a token first, say so with @hint(leading: ()); else "
                                     : "")
-                            + "make the rule the very first item of its own alternative, or use the lr or glr engine");
+                            + "make the rule the very first item of its own alternative"
+                            + (grammar.traits().isAntlr() ? "" : ", or use the lr or glr engine"));
         }
     }
 

@@ -23,6 +23,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Numbers the tokens of an ANTLR grammar. As there, a token that a parser rule names need not be defined: it is then
@@ -77,7 +78,8 @@ final class AntlrTerminals implements Terminals {
         lexer.rules().forEach(rule -> number(rule.name()));
         lexer.declared().forEach(this::number);
         lexer.declared().forEach(name -> names.declareToken(name.text()));
-        lexer.rules().forEach(rule -> rules.add(resolve(rule)));
+        List<Integer> types = antlrsTypes(lexer, rules);
+        lexer.rules().forEach(rule -> rules.add(resolve(rule, types)));
         rules.forEach(this::noteOutput);
         for (Syntax.Definition rule : syntax.rules()) {
             rule.body().walk(term -> {
@@ -164,21 +166,40 @@ final class AntlrTerminals implements Terminals {
         });
     }
 
-    private LexerRule resolve(Syntax.LexerRule rule) {
+    /** The tokens in the order in which ANTLR numbers them from 1. A rule that gives no token of its own has no number. */
+    private List<Integer> antlrsTypes(Syntax.LexerRules lexer, List<LexerRule> ofLiterals) {
+        Stream<Term.Name> own = lexer.rules().stream()
+                .filter(rule -> rule.commands().stream()
+                        .noneMatch(command -> command.verb() == Verb.TYPE || command.verb() == Verb.MORE))
+                .map(Syntax.LexerRule::name);
+        return Stream.concat(
+                        ofLiterals.stream().map(LexerRule::token),
+                        Stream.concat(lexer.ofLexer().stream(), own).map(this::number))
+                .distinct()
+                .toList();
+    }
+
+    private LexerRule resolve(Syntax.LexerRule rule, List<Integer> types) {
         List<LexerRule.Command> commands = new ArrayList<>();
         for (Syntax.Command command : rule.commands()) {
             int argument = command.number();
             if (command.verb() == Verb.TYPE) {
-                Term.Name type = command.written().orElseThrow();
-                boolean known = ids.containsKey(type.text()) || bodies.containsKey(type.text());
-                if (!known) {
-                    names.undefined(type, "token");
-                }
-                argument = known ? number(type) : INVALID;
+                argument = type(command, types);
             }
             commands.add(new LexerRule.Command(command.verb(), argument));
         }
         return new LexerRule(number(rule.name()), rule.mode(), List.copyOf(commands));
+    }
+
+    private int type(Syntax.Command command, List<Integer> types) {
+        Term.Name name = command.written().orElseThrow();
+        if (command.number() > 0 && command.number() <= types.size()) {
+            return types.get(command.number() - 1);
+        } else if (ids.containsKey(name.text()) || bodies.containsKey(name.text())) {
+            return number(name);
+        }
+        names.undefined(name, "token");
+        return INVALID;
     }
 
     private void noteOutput(LexerRule rule) {

@@ -15,8 +15,6 @@ import org.antlr.v4.runtime.LexerNoViableAltException;
 import org.antlr.v4.runtime.RuleContext;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.atn.LexerATNSimulator;
-import org.antlr.v4.tool.ANTLRMessage;
-import org.antlr.v4.tool.ANTLRToolListener;
 import org.antlr.v4.tool.LexerGrammar;
 
 /** ANTLR's own interpreter of a {@link RandomLexer}, bent to the ways in which Ichor is documented to differ. */
@@ -34,20 +32,9 @@ final class AntlrLexer {
 
     /** Nothing if ANTLR refuses the grammar. */
     static Optional<AntlrLexer> of(String text) throws RecognitionException {
-        List<ANTLRMessage> errors = new ArrayList<>();
-        LexerGrammar grammar = new LexerGrammar(text, new ANTLRToolListener() {
-            @Override
-            public void info(String message) {}
-
-            @Override
-            public void warning(ANTLRMessage message) {}
-
-            @Override
-            public void error(ANTLRMessage message) {
-                errors.add(message);
-            }
-        });
-        return errors.isEmpty() ? Optional.of(new AntlrLexer(grammar)) : Optional.empty();
+        ToolErrors errors = new ToolErrors();
+        LexerGrammar grammar = new LexerGrammar(text, errors);
+        return errors.any ? Optional.empty() : Optional.of(new AntlrLexer(grammar));
     }
 
     /** The tokens that a parser sees as {@code kind:text}, or {@code error} and an offset. Nothing if ANTLR hangs or throws. */

@@ -37,7 +37,7 @@ class BesideAntlrTest {
         Path sources = Path.of(System.getProperty("ichor.jdk25", System.getProperty("java.home")), "lib", "src.zip");
         assumeTrue(Files.exists(sources), "the JDK has no sources");
         Parser parser = Interpreter.load(Source.read(grammar));
-        Peer antlr = new Peer(grammar, "compilationUnit");
+        Peer antlr = Peer.read(grammar, "compilationUnit");
         int count = Integer.getInteger("ichor.javaFiles", 8);
         int accepted = 0;
         try (FileSystem zip = FileSystems.newFileSystem(sources);
@@ -68,7 +68,7 @@ class BesideAntlrTest {
         int antlrOnce = 0;
         for (Suite.Entry entry : Suite.entries(8)) {
             Parser parser = Interpreter.builder().root(entry.root()).load(Source.read(entry.grammar()));
-            Peer antlr = new Peer(entry.grammar(), entry.root());
+            Peer antlr = Peer.read(entry.grammar(), entry.root());
             for (String text : breaks(entry, parser)) {
                 int errors = antlr.parse(text).errors();
                 if (errors > 0 && !parser.matches(text)) {

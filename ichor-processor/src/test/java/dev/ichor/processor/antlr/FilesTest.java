@@ -57,6 +57,22 @@ class FilesTest {
     }
 
     @Test
+    void aCombinedGrammarWithoutLexerRulesTakesThoseOfItsVocabulary() throws IOException {
+        Parser parser =
+                load("grammar P; options { tokenVocab = L; } s : A 'b' ;", "lexer grammar L; A : [a] ; B : 'b' ;");
+        assertThat(parser.parse("ab")).hasToString("(s A:\"a\")");
+    }
+
+    @Test
+    void aLexersVocabularyGivesItNamesForTypes() throws IOException {
+        Parser parser = load(
+                "parser grammar P; options { tokenVocab = L; } s : WORD ;",
+                "lexer grammar L; options { tokenVocab = Common; } A : [a] -> type(WORD) ;",
+                "lexer grammar Common; tokens { WORD }");
+        assertThat(parser.parse("a")).hasToString("(s WORD:\"a\")");
+    }
+
+    @Test
     void aByteOrderMarkAndCarriageReturnsChangeNothing() throws IOException {
         Parser parser = load(
                 "\uFEFFparser grammar FooParser;\r\n// one\rs : A ; // two",

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import org.antlr.runtime.RecognitionException;
 import org.antlr.v4.runtime.BaseErrorListener;
 import org.antlr.v4.runtime.CharStreams;
@@ -14,6 +16,10 @@ import org.antlr.v4.runtime.ParserInterpreter;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Recognizer;
 import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.atn.ATNConfig;
+import org.antlr.v4.runtime.atn.ParserATNSimulator;
+import org.antlr.v4.runtime.atn.PredictionContextCache;
+import org.antlr.v4.runtime.atn.RuleTransition;
 import org.antlr.v4.runtime.tree.ParseTree;
 import org.antlr.v4.runtime.tree.TerminalNode;
 import org.antlr.v4.tool.Grammar;
@@ -29,24 +35,48 @@ final class Peer {
     private final ParserInterpreter parser;
     private final int root;
     private int errors;
+    private long stepsLeft = Long.MAX_VALUE;
 
-    Peer(Path file, String root) throws RecognitionException {
+    private Peer(Grammar grammar, Grammar tokens, String root) {
+        this.grammar = grammar;
+        this.root = grammar.getRule(root).index;
+        lexer = tokens.createLexerInterpreter(CharStreams.fromString(""));
+        parser = grammar.createParserInterpreter(new CommonTokenStream(lexer));
+        ParserATNSimulator plain = parser.getInterpreter();
+        parser.setInterpreter(
+                new ParserATNSimulator(parser, plain.atn, plain.decisionToDFA, new PredictionContextCache()) {
+                    @Override
+                    protected ATNConfig ruleTransition(ATNConfig config, RuleTransition transition) {
+                        if (--stepsLeft < 0) {
+                            throw new CancellationException();
+                        }
+                        return super.ruleTransition(config, transition);
+                    }
+                });
+        count(lexer);
+        count(parser);
+    }
+
+    /** For the text of a combined grammar. Nothing if ANTLR refuses it. */
+    static Optional<Peer> of(String text, String root) throws RecognitionException {
+        ToolErrors errors = new ToolErrors();
+        Grammar grammar = new Grammar(text, errors);
+        return errors.any ? Optional.empty() : Optional.of(new Peer(grammar, grammar, root));
+    }
+
+    static Peer read(Path file, String root) throws RecognitionException {
         String text = Suite.read(file);
         String vocabulary = text.replaceFirst("(?s).*?\\btokenVocab\\s*=\\s*'?(\\w+).*", "$1");
         Path lexerFile = vocabulary.equals(text) ? null : file.resolveSibling(vocabulary + ".g4");
         Grammar tokens = lexerFile == null ? null : new LexerGrammar(lexerFile.toString(), Suite.read(lexerFile), null);
-        grammar = new Grammar(file.toString(), text, tokens, null) {
+        Grammar grammar = new Grammar(file.toString(), text, tokens, null) {
             @Override
             public void importTokensFromTokensFile() {
                 // They come from the lexer grammar itself.
             }
         };
         assertThat(grammar.tool.getNumErrors()).isZero();
-        this.root = grammar.getRule(root).index;
-        lexer = (tokens == null ? grammar : tokens).createLexerInterpreter(CharStreams.fromString(""));
-        parser = grammar.createParserInterpreter(new CommonTokenStream(lexer));
-        count(lexer);
-        count(parser);
+        return new Peer(grammar, tokens == null ? grammar : tokens, root);
     }
 
     private void count(Recognizer<?, ?> recognizer) {
@@ -63,6 +93,18 @@ final class Peer {
                 errors++;
             }
         });
+    }
+
+    /** Nothing if prediction enters rules more often than this. On an ambiguous grammar it can take exponential time. */
+    Optional<Outcome> parseWithin(long steps, String text) {
+        stepsLeft = steps;
+        try {
+            return Optional.of(parse(text));
+        } catch (CancellationException tooSlow) {
+            return Optional.empty();
+        } finally {
+            stepsLeft = Long.MAX_VALUE;
+        }
     }
 
     Outcome parse(String text) {

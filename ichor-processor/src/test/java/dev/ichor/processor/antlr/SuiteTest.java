@@ -33,6 +33,7 @@ class SuiteTest {
             entry.files().forEach((name, text) -> files.put("p/" + name, text));
             files.put("p/Subject.java", """
                     package p;
+                    @SuppressWarnings("ichor:ignored-code")
                     @dev.ichor.annotations.Grammar(file = "%s", root = "%s")
                     public interface Subject {}
                     """.formatted(entry.grammar().getFileName(), entry.root()));

@@ -25,11 +25,10 @@ public final class Antlr {
 
     /** Reads a grammar, or a parser grammar and its lexer in any order. */
     public static Syntax read(List<Source> parts, GrammarFiles files, PredicateMethods methods, Faults faults) {
-        FileReader.Shared shared =
-                new FileReader.Shared(new Characters(), new EmbeddedCode(methods, faults), new HashSet<>(), faults);
+        FileReader.Shared shared = FileReader.Shared.of(methods, faults);
         return new Assembly(files, shared)
                 .gather(parts)
-                .map(halves -> syntax(halves.parser(), halves.lexer(), shared.unread(), faults))
+                .map(halves -> syntax(halves.parser(), EarlyEnds.spellOut(halves.lexer()), shared.unread(), faults))
                 .orElseGet(() -> Syntax.unreadable(new Place(parts.get(0), 0)));
     }
 
@@ -39,7 +38,7 @@ public final class Antlr {
         List<Definition> rules = new ArrayList<>(definitions(parser, false));
         rules.replaceAll(new WideForms(tokens)::narrow);
         if (parser.sort() == GrammarFile.Sort.LEXER) {
-            rules.add(anyTokens(start));
+            rules.add(anything(new Term.Name("tokens", start), Count.ANY));
         }
         List<Syntax.Pragma> pragmas = new ArrayList<>(List.of(
                 new Syntax.Title(parser.name().text(), start),
@@ -57,12 +56,14 @@ public final class Antlr {
                 .toList();
     }
 
-    /** The one rule of a lexer grammar that stands alone. */
-    private static Definition anyTokens(Place place) {
-        Term body = new Term.Repeat(new Term.Any(place), Count.ANY, place);
+    /** A rule that matches any tokens, or a lexer rule that matches any characters. */
+    static Definition anything(Term.Name name, Count count) {
+        Place place = name.place();
+        Term body = new Term.Repeat(new Term.Any(place), count, place);
+        String spelling = count.min() == 0 ? ".*" : ".+";
         return new Definition(
-                new Term.Name("tokens", place),
-                List.of(new Syntax.Branch(body, Optional.empty(), Optional.empty(), ".*", place)),
+                name,
+                List.of(new Syntax.Branch(body, Optional.empty(), Optional.empty(), spelling, place)),
                 Optional.empty(),
                 List.of());
     }
@@ -79,11 +80,9 @@ public final class Antlr {
             });
         }
         return new Syntax.LexerRules(
-                lexer.rules().stream()
-                        .filter(rule -> rule.name().isToken() && !rule.fragment())
-                        .map(commands::of)
-                        .toList(),
+                lexer.rules().stream().filter(Rule::isToken).map(commands::of).toList(),
                 List.copyOf(literals),
+                lexer.sort() == GrammarFile.Sort.LEXER ? lexer.tokens() : List.of(),
                 Stream.concat(lexer.tokens().stream(), parser.tokens().stream()).toList(),
                 commands.modes(),
                 lexer.name().place());

@@ -1,6 +1,7 @@
 package dev.ichor.processor.notation.antlr;
 
 import dev.ichor.processor.diag.Code;
+import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.diag.GrammarLimit;
 import dev.ichor.processor.diag.Place;
 import dev.ichor.processor.notation.antlr.GrammarFile.Rule;
@@ -47,8 +48,10 @@ final class Assembly {
                 .filter(file -> file.sort() != Sort.LEXER)
                 .findFirst()
                 .orElse(given.get(0));
+        Optional<GrammarFile> parser = withImports(main);
+        boolean needsLexer = parser.filter(Assembly::hasOwnLexer).isEmpty();
         Optional<GrammarFile> lexer = given.stream()
-                .filter(file -> file.sort() == Sort.LEXER && main.sort() == Sort.PARSER)
+                .filter(file -> file.sort() == Sort.LEXER && needsLexer && !file.equals(main))
                 .findFirst();
         for (GrammarFile file : given) {
             if (!file.equals(main) && !lexer.equals(Optional.of(file))) {
@@ -60,10 +63,28 @@ final class Assembly {
                                         + main.name().text() + " alone, and import this one there");
             }
         }
-        Optional<GrammarFile> parser = withImports(main);
-        Optional<GrammarFile> tokens =
-                main.sort() == Sort.PARSER ? lexer.or(() -> lexerOf(main)).flatMap(this::withImports) : parser;
-        return parser.flatMap(rules -> tokens.map(found -> new Halves(rules, found)));
+        return parser.flatMap(
+                rules -> (needsLexer ? lexer.or(() -> lexerOf(main)).flatMap(this::withImports) : parser)
+                        .map(tokens -> new Halves(rules, withVocabulary(tokens))));
+    }
+
+    /** People also write a parser as a combined grammar that has a {@code tokenVocab} and no lexer rules. */
+    private static boolean hasOwnLexer(GrammarFile file) {
+        return switch (file.sort()) {
+            case LEXER -> true;
+            case PARSER -> false;
+            case COMBINED ->
+                file.vocabulary().isEmpty() || file.rules().stream().anyMatch(Rule::isToken);
+        };
+    }
+
+    /** A lexer's own {@code tokenVocab} only gives it names for {@code type}, so its file may be missing. */
+    private GrammarFile withVocabulary(GrammarFile lexer) {
+        FileReader.Shared quiet = FileReader.Shared.of(PredicateMethods.NONE, new Faults(false));
+        return lexer.vocabulary()
+                .flatMap(name -> new Assembly(files, quiet).lexerOf(lexer))
+                .map(other -> lexer.declaring(other.tokenNames()))
+                .orElse(lexer);
     }
 
     /** ANTLR reads the tokens that an earlier run left in a file, so it is the grammar behind those that is looked for. */

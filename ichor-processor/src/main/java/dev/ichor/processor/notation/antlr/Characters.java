@@ -1,13 +1,16 @@
 package dev.ichor.processor.notation.antlr;
 
 import dev.ichor.processor.diag.GrammarLimit;
+import dev.ichor.processor.diag.Spellings;
 import dev.ichor.processor.grammar.chars.CodePointSet;
 import dev.ichor.processor.grammar.chars.LetterCase;
 import dev.ichor.processor.notation.text.Cursor;
+import dev.ichor.runtime.text.Quoting;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeSet;
 
 /** Gives literals, ranges and sets their characters. One serves a whole grammar. */
 final class Characters {
@@ -114,16 +117,18 @@ final class Characters {
         CodePointSet members = properties.get(name);
         if (members == null) {
             in.check(GrammarLimit.PROPERTIES, properties.size() + 1L, start);
-            members = Properties.members(name)
-                    .orElseThrow(
-                            () -> in.error(
-                                    start,
-                                    "Java " + Runtime.version().feature() + " has no data for a Unicode property \""
-                                            + name
-                                            + "\"; write a category, script or block (\\p{Lu}, \\p{Greek}, \\p{InArabic}), or list the ranges"));
+            members = Properties.members(name).orElseThrow(() -> in.error(start, unknownProperty(name)));
             properties.put(name, members);
         }
         return negated ? members.complement() : members;
+    }
+
+    private static String unknownProperty(String name) {
+        return "Unicode has no property " + Quoting.quote(name) + "; "
+                + new Spellings()
+                        .nearest(Properties.key(name), new TreeSet<>(Properties.names()))
+                        .map(near -> "did you mean " + Quoting.quote(near) + "?")
+                        .orElse("write a category, script or block, such as \\p{Lu}, \\p{Greek} or \\p{InArabic}");
     }
 
     /** @param escapable the signs that a backslash may stand before, besides itself */

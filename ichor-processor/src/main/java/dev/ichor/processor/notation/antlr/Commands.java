@@ -73,7 +73,8 @@ final class Commands {
         }
         Name argument = command.argument().orElse(name);
         Optional<Integer> number = switch (verb) {
-            case SKIP, MORE, POP_MODE, TYPE -> Optional.of(0);
+            case SKIP, MORE, POP_MODE -> Optional.of(0);
+            case TYPE -> number(argument).or(() -> Optional.of(0));
             case CHANNEL ->
                 number(argument)
                         .or(() -> Optional.ofNullable(channels.get(argument.text())))

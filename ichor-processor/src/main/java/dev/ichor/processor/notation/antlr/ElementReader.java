@@ -157,10 +157,15 @@ final class ElementReader {
         }
         in.expect(")");
         depth--;
-        // A call in parentheses is no operand of a left-recursive rule, so they must not vanish around one.
-        return options.size() == 1 && Operators.endsWith(options.get(0), rule)
+        // A call in parentheses is no operand of a left-recursive rule, and neither is one before "()".
+        // So these must not vanish.
+        return options.size() == 1 && (Operators.endsWith(options.get(0), rule) || isEmpty(options.get(0)))
                 ? new Term.Choice(options, place)
                 : Term.choice(options, place);
+    }
+
+    private static boolean isEmpty(Term term) {
+        return term instanceof Term.Sequence && term.parts().isEmpty();
     }
 
     private Term reference() {

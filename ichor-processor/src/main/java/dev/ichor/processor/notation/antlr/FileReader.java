@@ -12,6 +12,7 @@ import dev.ichor.processor.notation.syntax.Term.Name;
 import dev.ichor.processor.notation.text.Unreadable;
 import dev.ichor.runtime.Source;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,7 +21,11 @@ import java.util.Set;
 /** Reads the outline of a file: its head, its settings, and all of a rule but the alternatives. */
 final class FileReader {
     /** What the readers of one grammar's files have in common. */
-    record Shared(Characters characters, EmbeddedCode code, Set<String> unread, Faults faults) {}
+    record Shared(Characters characters, EmbeddedCode code, Set<String> unread, Faults faults) {
+        static Shared of(PredicateMethods methods, Faults faults) {
+            return new Shared(new Characters(), new EmbeddedCode(methods, faults), new HashSet<>(), faults);
+        }
+    }
 
     private final Lexemes in;
     private final Shared shared;
@@ -246,7 +251,10 @@ final class FileReader {
         }
         List<Command> commands = new ArrayList<>();
         do {
-            Name verb = in.name("a command, such as skip");
+            Name written = in.name("a command, such as skip");
+            // ANTLR finds a command's code by its name with a capital, so it takes that spelling too.
+            String text = written.text();
+            Name verb = new Name(Character.toLowerCase(text.charAt(0)) + text.substring(1), written.place());
             Optional<Name> argument = Optional.empty();
             if (in.take("(")) {
                 Lexeme value = in.sees(Sort.NUMBER) ? in.next() : in.expect(Sort.WORD, "a name or a number");

@@ -4,6 +4,7 @@ import dev.ichor.processor.notation.syntax.Syntax;
 import dev.ichor.processor.notation.syntax.Term.Name;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * One {@code .g4} file, or one with all that it imports.
@@ -24,6 +25,22 @@ record GrammarFile(
         List<Rule> rules) {
     static final String DEFAULT_MODE = "DEFAULT_MODE";
 
+    GrammarFile with(List<Name> newModes, List<Rule> newRules) {
+        return new GrammarFile(sort, name, ignoresCase, vocabulary, imports, tokens, channels, newModes, newRules);
+    }
+
+    /** The same file, with these names after those of its {@code tokens {}}. */
+    GrammarFile declaring(List<Name> more) {
+        List<Name> all = Stream.concat(tokens.stream(), more.stream()).toList();
+        return new GrammarFile(sort, name, ignoresCase, vocabulary, imports, all, channels, modes, rules);
+    }
+
+    /** The names of the tokens that it declares or makes. */
+    List<Name> tokenNames() {
+        Stream<Name> made = rules.stream().filter(Rule::isToken).map(Rule::name);
+        return Stream.concat(tokens.stream(), made).toList();
+    }
+
     enum Sort {
         COMBINED,
         LEXER,
@@ -43,6 +60,11 @@ record GrammarFile(
             Optional<String> literal) {
         Name name() {
             return definition.name();
+        }
+
+        /** Whether it is a lexer rule, and no fragment. */
+        boolean isToken() {
+            return name().isToken() && !fragment;
         }
     }
 

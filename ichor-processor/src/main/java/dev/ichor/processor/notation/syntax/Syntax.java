@@ -204,17 +204,23 @@ public record Syntax(
      *
      * @param rules those that are no fragments, in file order
      * @param literals those of a combined grammar's parser rules. Each is a token of its own unless a rule defines it
-     * @param declared the names in {@code tokens {}}
+     * @param ofLexer the names in the {@code tokens {}} of a lexer grammar, which ANTLR numbers before its rules
+     * @param declared the names in any {@code tokens {}}
      * @param modes their names, by number
      */
     public record LexerRules(
-            List<LexerRule> rules, List<Term.Literal> literals, List<Name> declared, List<String> modes, Place place)
+            List<LexerRule> rules,
+            List<Term.Literal> literals,
+            List<Name> ofLexer,
+            List<Name> declared,
+            List<String> modes,
+            Place place)
             implements Pragma {}
 
     /** The literal is the spelling by which parser rules may ask for this token. */
     public record LexerRule(Name name, int mode, List<Command> commands, Optional<String> literal) {}
 
-    /** The number is that of a mode or a channel, and the name is the argument as it was written. */
+    /** The number is that of a mode, a channel or a type, and the name is the argument as it was written. */
     public record Command(Verb verb, int number, Optional<Name> written) {}
 
     /** A grammar of which nothing could be read. */
