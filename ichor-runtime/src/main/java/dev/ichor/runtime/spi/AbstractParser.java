@@ -49,6 +49,11 @@ public abstract class AbstractParser extends Parser {
     /** The fast pass: the node in which the root matches all the tokens, or {@link NodeStore#NO_MATCH}. */
     abstract int match(NodeStore nodes);
 
+    /** An empty store for the tree of the fast pass. */
+    NodeStore nodeStore(TokenStore tokens) {
+        return new NodeStore(tokens);
+    }
+
     /** Whether the root matches all the tokens. An engine that can tell without building nodes does so. */
     boolean recognizes(TokenStore tokens) {
         return match(new NodeStore(tokens)) != NodeStore.NO_MATCH;
@@ -116,7 +121,7 @@ public abstract class AbstractParser extends Parser {
     }
 
     private NodeStore build(TokenStore tokens) {
-        NodeStore nodes = new NodeStore(tokens);
+        NodeStore nodes = nodeStore(tokens);
         nodes.setRoot(match(nodes));
         return nodes;
     }

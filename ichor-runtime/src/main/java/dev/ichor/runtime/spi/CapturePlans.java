@@ -6,7 +6,7 @@ import java.util.Arrays;
  * Applies the capture plans of productions, for both LR and GLR.
  *
  * <p>The helpers that end an alternative are reduced from right to left, so plans run backwards, and a node takes its
- * captures over in reverse. Any other helper only saves its frames, for the plan that splices it in.
+ * captures over in reverse. Any other helper only saves its steps, for the plan that splices it in.
  */
 public final class CapturePlans {
     // A frame is a symbol on the parser's stack.
@@ -22,6 +22,9 @@ public final class CapturePlans {
     /** The value of a helper that left nothing to splice in. */
     private static final int NOTHING = -1;
 
+    /** Stands before the saved steps of a helper, as a splice of the steps that end at 0, which none do. */
+    private static final long START = (long) SPLICE << 32;
+
     private final int[] table;
     private final NodeStore nodes;
 
@@ -30,8 +33,8 @@ public final class CapturePlans {
 
     private int captured;
 
-    /** Inner helpers that have matched: each a production and its frames. Those of the innermost rule lie last. */
-    private int[] saved = {};
+    /** Inner helpers that have matched: the steps of each from first to last, as cells. Those of the innermost rule lie last. */
+    private long[] saved = {};
 
     private int savedSize;
 
@@ -40,7 +43,7 @@ public final class CapturePlans {
 
     private int textCount;
 
-    /** Plans that wait for a helper that they splice in: each its frames, its next step and its end. */
+    /** Where the saved steps go on that wait for a helper that they splice in. */
     private int[] waiting = {};
 
     CapturePlans(LrTable table, NodeStore nodes) {
@@ -60,10 +63,16 @@ public final class CapturePlans {
         int step = production + LrTable.PLAN;
         // Most reductions make a small node from their own symbols, or add one item to a list. These need no loop.
         if (alternative >= 0 && captured == 0 && steps >= 0 && steps <= 2) {
-            int end = base + FRAME * table[production + LrTable.LENGTH];
-            int node = nodes.add(alternative, frames[base + FROM], frames[end + FROM], steps);
+            int from = frames[base + FROM];
+            int to = frames[base + FRAME * table[production + LrTable.LENGTH] + FROM];
+            long last = steps > 0 ? capture(step, frames, base) : 0;
+            int twig = nodes.twig(alternative, from, to, steps, last);
+            if (twig != TwigStore.NO_TWIG) {
+                return twig;
+            }
+            int node = nodes.add(alternative, from, to, steps);
             if (steps > 0) {
-                nodes.set(node + steps, capture(step, frames, base));
+                nodes.set(node + steps, last);
             }
             if (steps > 1) {
                 nodes.set(node + 1, capture(step + 2, frames, base));
@@ -78,7 +87,12 @@ public final class CapturePlans {
     }
 
     private long capture(int step, int[] frames, int base) {
-        return NodeStore.cell(table[step], frames[base + table[step + 1]]);
+        int tag = table[step];
+        int at = base + table[step + 1];
+        int value = frames[at];
+        return value >= 0 || tag == SPLICE
+                ? NodeStore.cell(tag, value)
+                : TwigStore.capture(tag, value, frames[at - VALUE + FROM]);
     }
 
     private void keep(long capture) {
@@ -93,86 +107,91 @@ public final class CapturePlans {
     private int applyAll(int production, int[] frames, int base) {
         int[] table = this.table;
         int alternative = table[production + LrTable.ALTERNATIVE];
-        int length = FRAME * table[production + LrTable.LENGTH];
         int step = production + LrTable.PLAN;
         int end = table[production + LrTable.PLAN_END];
         if (alternative == LrTable.INNER_HELPER) {
-            return step == end ? NOTHING : save(production, frames, base, length + FROM + 1);
+            return step == end ? NOTHING : save(step, end, frames, base);
         }
         for (; step != end; step += 2) {
-            apply(table[step], frames[base + table[step + 1]]);
+            long cell = capture(step, frames, base);
+            if (table[step] == SPLICE) {
+                splice((int) cell);
+            } else {
+                apply(cell);
+            }
         }
         if (alternative == LrTable.TAIL_HELPER) {
             return NOTHING;
         }
         int count = captured;
         captured = 0;
-        int node = nodes.add(alternative, frames[base + FROM], frames[base + length + FROM], count);
+        int from = frames[base + FROM];
+        int to = frames[base + FRAME * table[production + LrTable.LENGTH] + FROM];
+        int twig = nodes.twig(alternative, from, to, count, captures[0]);
+        if (twig != TwigStore.NO_TWIG) {
+            return twig;
+        }
+        nodes.heldBack = savedSize;
+        int node = nodes.add(alternative, from, to, count);
         for (int capture = nodes.first(node); count != 0; capture++) {
             nodes.set(capture, captures[--count]);
         }
         return node;
     }
 
-    private void apply(int tag, int value) {
-        if (tag == SPLICE) {
-            if (value != NOTHING) {
-                splice(value);
-            }
-        } else if (tag == OPEN) {
+    /** Takes a step that splices nothing in. The cell of a twig has no tag, and is told by its sign. */
+    private void apply(long cell) {
+        int tag = (int) cell < 0 ? NodeStore.NODE : NodeStore.high(cell);
+        if (tag == OPEN) {
             int text = texts[--textCount];
-            captures[text] = NodeStore.cell(NodeStore.high(captures[text]), nodes.range(value, (int) captures[text]));
+            int range = nodes.range((int) cell, (int) captures[text]);
+            captures[text] = NodeStore.cell(NodeStore.high(captures[text]), range);
         } else {
             if ((tag & 3) == NodeStore.TEXT) {
                 texts = Growth.room(texts, textCount + 1);
                 texts[textCount++] = captured;
             }
-            keep(NodeStore.cell(tag, value));
+            keep(cell);
         }
     }
 
-    private int save(int production, int[] frames, int base, int length) {
-        int helper = savedSize;
-        savedSize += 1 + length;
-        saved = Growth.room(saved, savedSize);
-        saved[helper] = production;
-        System.arraycopy(frames, base, saved, helper + 1, length);
-        return helper;
+    /** Saves the steps of an inner helper, and returns where they end. A list adds to those that it has. */
+    private int save(int first, int end, int[] frames, int base) {
+        int step = end - 2;
+        int at = savedSize;
+        if (at + end - first >= saved.length) {
+            saved = Arrays.copyOf(saved, at + at / 2 + 2 * (end - first) + 16);
+        }
+        if (capture(step, frames, base) == NodeStore.cell(SPLICE, at)) {
+            step -= 2;
+        } else {
+            saved[at++] = START;
+        }
+        for (; step >= first; step -= 2) {
+            long cell = capture(step, frames, base);
+            if (table[step] != SPLICE || (int) cell != NOTHING) {
+                saved[at++] = cell;
+            }
+        }
+        savedSize = at;
+        nodes.heldBack = at;
+        return at;
     }
 
     private void splice(int helper) {
         int depth = 0;
-        savedSize = Math.min(savedSize, helper);
-        int base = helper + 1;
-        int step = saved[helper] + LrTable.PLAN;
-        int end = table[saved[helper] + LrTable.PLAN_END];
-        while (step < end || depth > 0) {
-            if (step == end) {
-                end = waiting[--depth];
-                step = waiting[--depth];
-                base = waiting[--depth];
+        for (int at = helper; at != NOTHING; ) {
+            long cell = saved[--at];
+            savedSize = Math.min(savedSize, at);
+            if (cell == START) {
+                at = depth == 0 ? NOTHING : waiting[--depth];
+            } else if (NodeStore.high(cell) == SPLICE && (int) cell >= 0) {
+                waiting = Growth.room(waiting, depth + 1);
+                waiting[depth++] = at;
+                at = (int) cell;
+            } else {
+                apply(cell);
             }
-            int tag = table[step];
-            int value = saved[base + table[step + 1]];
-            step += 2;
-            if (tag != SPLICE) {
-                apply(tag, value);
-                continue;
-            }
-            if (value == NOTHING) {
-                continue;
-            }
-            savedSize = Math.min(savedSize, value);
-            // A plan with no step left need not wait, so a left-recursive list takes no room.
-            if (step < end) {
-                waiting = Growth.room(waiting, depth + 3);
-                waiting[depth++] = base;
-                waiting[depth++] = step;
-                waiting[depth++] = end;
-            }
-            base = value + 1;
-            step = saved[value] + LrTable.PLAN;
-            end = table[saved[value] + LrTable.PLAN_END];
         }
     }
 }

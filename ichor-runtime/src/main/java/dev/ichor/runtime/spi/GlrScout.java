@@ -5,18 +5,10 @@ import static dev.ichor.runtime.spi.CapturePlans.FROM;
 import static dev.ichor.runtime.spi.CapturePlans.STATE;
 
 /**
- * Tells the LR driver which action of a fork to take. It runs ahead over the graph-structured stack until a single
- * stack is left, and then knows the answer for every fork up to there. So no branch that dies ever builds a node.
+ * Tells the LR driver which action of a fork to take. It runs ahead, with its memo or else over the graph-structured
+ * stack, until a single stack is left, and then knows the answer for every fork up to there. So no branch that dies ever builds a node.
  */
 final class GlrScout {
-    /** The most tokens, and the most states, of a run that is remembered. Longer ones seldom come again. */
-    private static final int MOST_TOKENS = 128;
-
-    private static final int MOST_STATES = 48;
-
-    /** How many tokens and states the memo takes before it starts afresh, which keeps it under 2 MB. */
-    private static final int MEMO_SIZE = 1 << 15;
-
     private final LrDriver driver;
     private final TokenStore tokens;
     private final Gss gss;
@@ -29,20 +21,23 @@ final class GlrScout {
 
     private int mirroredAt;
 
-    private GlrMemo memo = new GlrMemo(0, null);
-    private int remembered;
+    private final GlrMemo memo;
 
     GlrScout(LrTable table, LrDriver driver, TokenStore tokens) {
         this.driver = driver;
         this.tokens = tokens;
         this.gss = new Gss(table, tokens.budget, true);
+        this.memo = new GlrMemo(table, driver, tokens);
     }
 
     /** The action to take of the fork at which the driver stands, or an error if none leads on. */
     int choose(int fork) {
         if (answers.isDone()) {
-            Choices found = memo.find(driver, tokens);
-            answers = new Choices.Cursor(found == null ? runAhead() : found);
+            int action = memo.choose();
+            if (action != GlrMemo.UNKNOWN) {
+                return action;
+            }
+            answers = new Choices.Cursor(runAhead());
             if (answers.isDone()) {
                 return LrTable.ERROR;
             }
@@ -63,9 +58,7 @@ final class GlrScout {
             }
             tops = next;
             if (tops.next == null && isLinear(tops.below)) {
-                Choices taken = choicesUnder(tops);
-                remember(token, taken);
-                return taken;
+                return choicesUnder(tops);
             }
         }
     }
@@ -76,19 +69,6 @@ final class GlrScout {
             taken = node.choices.then(taken);
         }
         return taken;
-    }
-
-    private void remember(int lastToken, Choices taken) {
-        int read = lastToken - driver.position + 1;
-        int reached = Math.max(0, mirror.depth - gss.lowest + 1);
-        if (read <= MOST_TOKENS && reached <= MOST_STATES) {
-            remembered += read + reached;
-            if (remembered > MEMO_SIZE) {
-                memo = new GlrMemo(0, null);
-                remembered = read + reached;
-            }
-            memo.add(driver, tokens, lastToken, driver.top - reached * FRAME, taken);
-        }
     }
 
     private void updateMirror() {

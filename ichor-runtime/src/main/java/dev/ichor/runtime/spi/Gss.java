@@ -61,9 +61,6 @@ final class Gss {
     /** The reductions beyond the ordinary since the stack was last linear. */
     private int extraReductions;
 
-    /** The least depth that a reduction has reached since then. */
-    int lowest;
-
     // The current round.
     private int kind;
     private int offset;
@@ -274,7 +271,6 @@ final class Gss {
 
     /** Queues a reduction, unless one that is at least as good has got here. */
     private void queueReduction(GssNode node, int production, int left, Choices choices) {
-        lowest = Math.min(lowest, node.depth);
         int passed = 0;
         for (GssReduction known = node.reductions; known != null; known = known.next) {
             if (known.left == left
@@ -315,7 +311,6 @@ final class Gss {
 
     /** Notes that the stack is linear, so that nothing which ambiguity piled up is in use any longer. */
     void restart() {
-        lowest = Integer.MAX_VALUE;
         extraReductions = 0;
     }
 

@@ -20,6 +20,11 @@ public abstract class LrParser extends AbstractParser {
     }
 
     @Override
+    final NodeStore nodeStore(TokenStore tokens) {
+        return tokens.stream.isOfCharacters() ? TwigStore.of(tokens) : new NodeStore(tokens);
+    }
+
+    @Override
     final boolean recognizes(TokenStore tokens) {
         return match(NodeStore.discarding(tokens)) != NodeStore.NO_MATCH;
     }

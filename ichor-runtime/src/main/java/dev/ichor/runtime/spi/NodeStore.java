@@ -9,7 +9,7 @@ import java.util.Arrays;
  * A node never changes or moves, so a memo or another branch may share it. Nodes and captures are known by their
  * addresses.
  */
-public final class NodeStore {
+public class NodeStore {
     /** Stands for a node or a position where there is no match. */
     static final int NO_MATCH = -1;
 
@@ -40,11 +40,14 @@ public final class NodeStore {
 
     final TokenStore tokens;
 
-    private long[] cells;
+    long[] cells;
     private int size;
 
     /** The final size, as it looked when the cells last grew. */
     private long guess = Integer.MAX_VALUE;
+
+    /** The captures that an engine holds back for nodes to come, such as the items of the root's list. */
+    int heldBack;
 
     private long[] stack = new long[16];
     private int top;
@@ -176,6 +179,16 @@ public final class NodeStore {
         return node;
     }
 
+    /** The value that stands for a node with this many captures, and this last one, if it needs no cell. */
+    int twig(int alternative, int from, int to, int count, long capture) {
+        return TwigStore.NO_TWIG;
+    }
+
+    /** A cell that belongs to this node alone, or {@link #NO_MATCH} if it shares that of its parent, one address before. */
+    int home(int node) {
+        return node;
+    }
+
     void set(int capture, long cell) {
         cells[capture] = cell;
     }
@@ -214,7 +227,7 @@ public final class NodeStore {
 
     private void grow(int reached) {
         // Backtracking and the helpers of lr go back over the tokens, and there the tree seems far denser than it is.
-        guess = Math.min(Growth.guess(size, reached, tokens.stream.count), 2 * Math.max(guess, size));
+        guess = Math.min(Growth.guess(size + heldBack, reached, tokens.stream.count), 2 * Math.max(guess, size));
         int capacity = Growth.next(size, guess);
         payForCells(cells.length, capacity, reached);
         cells = Arrays.copyOf(cells, capacity);
@@ -277,7 +290,7 @@ public final class NodeStore {
     }
 
     /** Whether a hook made that text differ from the node's range: it is then the last capture, with no slot. */
-    private boolean hasOwnText(int node) {
+    boolean hasOwnText(int node) {
         // Of a node with no captures this reads the header, whose top is never negative.
         int tag = high(cells[end(node) - 1]);
         return tag == (NO_SLOT << 2 | TEXT) || tag == (NO_SLOT << 2 | WORD);

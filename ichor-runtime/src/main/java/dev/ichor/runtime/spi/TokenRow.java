@@ -1,11 +1,14 @@
 package dev.ichor.runtime.spi;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Tokens in source order, as two parallel arrays of which the first {@code count} cells are used. */
 final class TokenRow {
     /** The bit of a range that marks the work of recovery. No offset is negative, so none has it. */
     private static final long REPAIRED = 1L << 31;
+
+    private static final int FIRST_CAPACITY = 512;
 
     char[] kinds;
     int count;
@@ -13,44 +16,95 @@ final class TokenRow {
     /** The offset at which each token starts, over that at which it ends. */
     private long[] ranges;
 
+    /** What stands for the ranges, once they have turned out to be those of single characters. */
+    private @Nullable CharacterRanges characters;
+
     private final int textLength;
 
     TokenRow(int textLength) {
         this.textLength = textLength;
-        int capacity = Math.min(textLength / 2 + 4, 512);
+        int capacity = Math.min(textLength / 2 + 4, FIRST_CAPACITY);
         kinds = new char[capacity];
         ranges = new long[capacity];
     }
 
+    /** Whether nearly every token is one character. A short row never says so. */
+    boolean isOfCharacters() {
+        return characters != null;
+    }
+
+    private long range(int index) {
+        return characters == null ? ranges[index] : characters.get(index);
+    }
+
     int start(int index) {
-        return NodeStore.high(ranges[index]);
+        return NodeStore.high(range(index));
     }
 
     int end(int index) {
-        return (int) ranges[index] & Integer.MAX_VALUE;
+        return (int) range(index) & Integer.MAX_VALUE;
     }
 
-    /** Marks a token of the stream as inserted by recovery, or one of the trivia as skipped by it. */
+    /** Marks the last token of the stream as inserted by recovery, or that of the trivia as skipped by it. */
     void markRepaired(int index) {
-        ranges[index] |= REPAIRED;
+        setLast(index, range(index) | REPAIRED);
     }
 
     boolean isRepaired(int index) {
-        return (ranges[index] & REPAIRED) != 0;
+        return (range(index) & REPAIRED) != 0;
     }
 
     void add(int kind, int start, int end) {
         int index = count;
         if (index >= kinds.length) {
-            resize(Growth.next(index, Growth.guess(index, end, textLength)));
+            grow(index, end);
         }
         kinds[index] = (char) kind;
-        ranges[index] = NodeStore.cell(start, end);
+        setLast(index, NodeStore.cell(start, end));
         count = index + 1;
+    }
+
+    private void grow(int size, int reached) {
+        if (size == FIRST_CAPACITY && characters == null && end(size - 1) - start(0) < size + size / 8) {
+            long[] known = ranges;
+            ranges = new long[0];
+            characters = new CharacterRanges();
+            for (int index = 0; index < size; index++) {
+                setLast(index, known[index]);
+            }
+        }
+        resize(Growth.next(size, Growth.guess(size, reached, textLength)));
+    }
+
+    private void setLast(int index, long range) {
+        if (characters == null) {
+            ranges[index] = range;
+        } else if (!characters.setLast(index, range)) {
+            spellOut();
+        }
+    }
+
+    private void spellOut() {
+        if (characters != null) {
+            ranges = allRanges(kinds.length);
+            characters = null;
+        }
+    }
+
+    private long[] allRanges(int capacity) {
+        if (characters == null) {
+            return Arrays.copyOf(ranges, capacity);
+        }
+        long[] all = new long[capacity];
+        for (int index = 0; index < capacity; index++) {
+            all[index] = characters.get(index);
+        }
+        return all;
     }
 
     /** Writes a token, which may be the one after all that were written, and leaves the count. */
     void put(int index, int kind, int start, int end) {
+        spellOut();
         if (index == kinds.length) {
             resize(2 * index);
         }
@@ -68,7 +122,7 @@ final class TokenRow {
     TokenRow copy() {
         TokenRow copy = new TokenRow(textLength);
         copy.kinds = kinds;
-        copy.ranges = ranges;
+        copy.ranges = characters == null ? ranges : allRanges(count);
         copy.count = count;
         copy.resize(count);
         return copy;
@@ -76,7 +130,7 @@ final class TokenRow {
 
     private void resize(int capacity) {
         kinds = Arrays.copyOf(kinds, capacity);
-        ranges = Arrays.copyOf(ranges, capacity);
+        ranges = characters == null ? allRanges(capacity) : ranges;
     }
 
     /** The index of the first token that starts at or after an offset. */

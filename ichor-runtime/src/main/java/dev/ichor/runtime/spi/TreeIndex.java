@@ -18,7 +18,7 @@ final class TreeIndex {
     private final NodeStore nodes;
     private final TokenStore tokens;
 
-    /** By the address of a node. */
+    /** By the home of a node. */
     private int[] parents = new int[0];
 
     /** By token of the stream: the node that has it as a child, and the kind that it has there. */
@@ -77,16 +77,23 @@ final class TreeIndex {
     }
 
     private void setParent(int node, int parent) {
-        if (node >= parents.length) {
+        int home = nodes.home(node);
+        if (home >= parents.length) {
             int known = parents.length;
-            parents = Arrays.copyOf(parents, Math.max(node, nodes.root()) + 1 + known / 2);
+            parents = Arrays.copyOf(parents, Math.max(home, nodes.root()) + 1 + known / 2);
             Arrays.fill(parents, known, parents.length, NONE);
         }
-        parents[node] = parent;
+        if (home != NodeStore.NO_MATCH) {
+            parents[home] = parent;
+        }
     }
 
     private int parentOf(int node) {
-        return node < parents.length ? parents[node] : NONE;
+        int home = nodes.home(node);
+        if (home == NodeStore.NO_MATCH) {
+            return node - 1;
+        }
+        return home < parents.length ? parents[home] : NONE;
     }
 
     /** The last token that starts at an offset or before it, or -1. */
