@@ -2,6 +2,7 @@ package dev.ichor.processor;
 
 import dev.ichor.annotations.Engine;
 import dev.ichor.annotations.Notation;
+import dev.ichor.processor.ambiguity.Ambiguities;
 import dev.ichor.processor.check.Checks;
 import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.emit.GeneratedFile;
@@ -128,6 +129,11 @@ public final class Pipeline {
     public static void checkTypes(Loaded loaded, Faults faults) {
         // No name in a grammar can clash with this one.
         Typing.of(loaded.grammar(), Declarations.empty("", "$"), faults);
+    }
+
+    /** Prepares the search for places with several readings. The grammar is not on {@code peg}. */
+    public static Ambiguities ambiguities(Grammar grammar) {
+        return OwnStack.call(() -> new Ambiguities(grammar));
     }
 
     /** Makes a parser for the main root that needs no generated code. There is none if a hook does not fit its method. */

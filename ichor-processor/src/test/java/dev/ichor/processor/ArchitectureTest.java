@@ -28,7 +28,7 @@ class ArchitectureTest {
             List.of("resolve"),
             List.of("check"),
             List.of("lex", "types", "peg", "ll", "lr"),
-            List.of("emit", "vm", "java", "diagram"),
+            List.of("emit", "vm", "java", "diagram", "ambiguity"),
             List.of(""),
             List.of("cli"));
 

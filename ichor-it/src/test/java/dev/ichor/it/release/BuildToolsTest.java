@@ -111,6 +111,8 @@ class BuildToolsTest {
             throws Exception {
         String classes = "build/classes/java/main";
         project.add("hooked");
+        // javac's lint objects when any processor writes a class again that Gradle has kept.
+        project.edit(script, "-Xlint:all", "-Xlint:all,-processing");
         build.call().success();
         assertThat(project.prints(classes, "demo.Words")).isEqualTo("1:1 3\n");
 

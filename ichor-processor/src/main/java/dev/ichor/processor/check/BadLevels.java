@@ -11,6 +11,7 @@ import dev.ichor.processor.grammar.Level;
 import dev.ichor.processor.grammar.Rule;
 import dev.ichor.processor.grammar.facts.Nullability;
 import dev.ichor.runtime.text.Quoting;
+import java.util.BitSet;
 import java.util.List;
 
 /** Levels that are missing or can have no effect. The resolver finds those with two associativities. */
@@ -62,6 +63,7 @@ final class BadLevels {
                                     : "give each such alternative a level, here " + suggestion(bare.get(0))));
         } else if (grammar.engine() == Engine.GLR && !grammar.traits().borrowed()) {
             noteAmbiguity();
+            noteAmbiguityThroughOtherRules();
         }
     }
 
@@ -80,6 +82,34 @@ final class BadLevels {
                                     ? "give each such alternative a level, here " + suggestion(first)
                                     : "write an alternative with a level for each operator, as in e '-' e @left(1)"));
         }
+    }
+
+    /** The same for {@code e := sum | DIGIT} and {@code sum := e '-' e}, where no level can help. */
+    private void noteAmbiguityThroughOtherRules() {
+        for (Alternative alternative : rule.alternatives()) {
+            List<Expr> items = alternative.items();
+            if (items.size() > 1
+                    && !(alternative.startsWithRule() && alternative.endsWithRule())
+                    && mayBeJustThisRule(items.get(0), new BitSet())
+                    && mayBeJustThisRule(items.get(items.size() - 1), new BitSet())) {
+                faults.note(
+                        Code.AMBIGUOUS_OPERATOR,
+                        alternative.place(),
+                        "both operands may be " + name()
+                                + " again, and nothing says how they nest, so they nest to the right; "
+                                + "make this an alternative of the operands' rule, with @left(n), @right(n) or @nonassoc(n)");
+            }
+        }
+    }
+
+    private boolean mayBeJustThisRule(Expr operand, BitSet seen) {
+        if (!(operand instanceof Expr.Call call) || seen.get(call.rule())) {
+            return false;
+        }
+        seen.set(call.rule());
+        return call.rule() == rule.id()
+                || grammar.rule(call.rule()).alternatives().stream()
+                        .anyMatch(each -> mayBeJustThisRule(each.body(), seen));
     }
 
     private List<Alternative> operators(boolean atStart) {

@@ -46,6 +46,7 @@ public final class Main {
                 .addSubcommand(new CheckCommand(terminal))
                 .addSubcommand(new TokensCommand(terminal))
                 .addSubcommand(new ParseCommand(terminal))
+                .addSubcommand(new TestCommand(terminal))
                 .addSubcommand(new GenerateCommand(terminal))
                 .addSubcommand(new DiagramCommand(terminal))
                 .registerConverter(Engine.class, word -> choose(Engine.values(), word))

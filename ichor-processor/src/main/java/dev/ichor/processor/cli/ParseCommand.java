@@ -40,12 +40,23 @@ final class ParseCommand extends GrammarCommand {
     @Option(names = "--trace", order = 3, description = "Show which rules were tried where.")
     boolean trace;
 
+    @Option(names = "--ambiguities", order = 4, description = "Show each place that has several readings; not on peg.")
+    boolean ambiguities;
+
+    private Optional<AmbiguityPrinter> ambiguityPrinter = Optional.empty();
+
     ParseCommand(Terminal terminal) {
         super(terminal);
     }
 
     @Override
     int run(Loaded loaded) throws Refusal, IOException {
+        if (ambiguities && loaded instanceof Loaded.Peg) {
+            throw new Refusal(
+                    Status.BAD_CALL, "peg never looks for a second reading; use --ambiguities with --engine glr");
+        } else if (ambiguities) {
+            ambiguityPrinter = Optional.of(new AmbiguityPrinter(loaded.grammar(), terminal));
+        }
         Parser parser = interpret(loaded);
         TreePrinter printer = printer(loaded.grammar());
         List<String> names = inputs.isEmpty() ? List.of(FileAccess.STANDARD_INPUT) : inputs;
@@ -74,12 +85,14 @@ final class ParseCommand extends GrammarCommand {
             }
             Tree tree = recover ? parser.recover(source) : parser.parse(source);
             tree.errors().forEach(terminal::error);
+            boolean searched =
+                    ambiguityPrinter.map(each -> each.print(tree, source)).orElse(true);
             if (format == TreeFormat.TREE) {
                 terminal.out().write(heading(source).map(line -> line + "\n").orElse(""));
             }
             printer.print(tree);
             terminal.out().flush();
-            return tree.errors().isEmpty() ? Status.OK : Status.BAD_INPUT;
+            return tree.errors().isEmpty() && searched ? Status.OK : Status.BAD_INPUT;
         } catch (ParseException e) {
             terminal.error(e.error());
             return Status.BAD_INPUT;

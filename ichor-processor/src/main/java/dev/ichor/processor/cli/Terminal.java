@@ -130,6 +130,15 @@ final class Terminal {
         message(Colour.ERROR, error.toString());
     }
 
+    /** A message that starts with its place. */
+    void placedError(String text) {
+        message(Colour.ERROR, text);
+    }
+
+    void placedWarning(String text) {
+        message(Colour.WARNING, text);
+    }
+
     void fault(Fault fault) {
         message(fault.code().isError() ? Colour.ERROR : Colour.WARNING, FaultRenderer.render(fault));
     }

@@ -23,7 +23,8 @@ public final class FaultRenderer {
         return text.toString();
     }
 
-    private static String placed(Place place, String message) {
+    /** A place and a message on one line, then the excerpt with its caret. */
+    public static String placed(Place place, String message) {
         Span span = place.span();
         return Quoting.printable(span.source().name() + ":" + span.line() + ":" + span.column() + ": " + message) + "\n"
                 + Excerpt.of(span.source().text(), span.start(), span.line());

@@ -37,25 +37,25 @@ public record LexPlan(
     /** The first code point that is not ASCII. */
     public static final int ASCII = 128;
 
-    /** Past this many attempts in all branches, the crowded ones share one list, to keep the code linear in size. */
+    /** Past this many attempts in all openings, the crowded ones share one list, to keep the code linear in size. */
     private static final int MOST_ATTEMPTS = 2000;
 
     private static final int CROWDED = 16;
 
     /** The attempts, in tie order, that can match at any of these characters. */
-    public record Branch(CodePointSet characters, List<Attempt> attempts) {}
+    public record Opening(CodePointSet characters, List<Attempt> attempts) {}
 
     /**
      * Finds the longest token of a mode.
      *
      * @param mode the name of the first mode that uses it
-     * @param branches what to try at an ASCII character; none is in two
-     * @param otherwise what to try at any character that has no branch
+     * @param openings what to try at an ASCII character; none is in two
+     * @param otherwise what to try at any character that has no opening
      */
-    public record Scanner(String mode, List<Branch> branches, List<Attempt> otherwise) {
+    public record Scanner(String mode, List<Opening> openings, List<Attempt> otherwise) {
         /** All its attempts, some of them more than once. */
         public Stream<Attempt> attempts() {
-            return Stream.concat(otherwise.stream(), branches.stream().flatMap(branch -> branch.attempts().stream()));
+            return Stream.concat(otherwise.stream(), openings.stream().flatMap(opening -> opening.attempts().stream()));
         }
     }
 
@@ -68,7 +68,7 @@ public record LexPlan(
             scannerOfMode.add(indexes.computeIfAbsent(mode.candidates(), ids -> {
                 List<Candidate> candidates =
                         new Candidates(ids.stream().map(grammar::token).toList(), parts).all();
-                // Where each token is one code point, one table serves better than a hundred branches.
+                // Where each token is one code point, one table serves better than a hundred openings.
                 scanners.add(
                         grammar.traits().scannerless()
                                 ? new Scanner(mode.name(), List.of(), attempts(candidates))
@@ -124,20 +124,20 @@ public record LexPlan(
                 groups.merge(group, CodePointSet.of(c), CodePointSet::union);
             }
         }
-        List<Branch> branches = new ArrayList<>();
-        groups.forEach((group, characters) -> branches.add(new Branch(
+        List<Opening> openings = new ArrayList<>();
+        groups.forEach((group, characters) -> openings.add(new Opening(
                 characters, attempts(group.stream().map(candidates::get).toList()))));
-        if (branches.stream().mapToInt(branch -> branch.attempts().size()).sum() > MOST_ATTEMPTS) {
-            branches.removeIf(branch -> branch.attempts().size() > CROWDED);
+        if (openings.stream().mapToInt(opening -> opening.attempts().size()).sum() > MOST_ATTEMPTS) {
+            openings.removeIf(opening -> opening.attempts().size() > CROWDED);
         }
-        CodePointSet rest = branches.stream()
-                .map(Branch::characters)
+        CodePointSet rest = openings.stream()
+                .map(Opening::characters)
                 .reduce(CodePointSet.NONE, CodePointSet::union)
                 .complement();
         List<Candidate> others = candidates.stream()
                 .filter(candidate -> !candidate.first().intersection(rest).isEmpty())
                 .toList();
-        return new Scanner(mode, List.copyOf(branches), attempts(others));
+        return new Scanner(mode, List.copyOf(openings), attempts(others));
     }
 
     /** Whether the lexer calls hooks. It must then keep its trivia, as a second pass could give other tokens. */

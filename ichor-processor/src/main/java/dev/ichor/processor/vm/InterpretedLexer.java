@@ -20,7 +20,7 @@ final class InterpretedLexer extends ModalLexer {
 
     @Override
     protected int scan(int scanner, int start) {
-        LexerProgram.Branch branch = program.scanners[scanner][Math.min(text.charAt(start), LexPlan.ASCII)];
+        LexerProgram.Attempts branch = program.scanners[scanner][Math.min(text.charAt(start), LexPlan.ASCII)];
         budget.spend(branch.work, start);
         int end = start;
         for (LexerProgram.Step step : branch.steps) {

@@ -26,14 +26,14 @@ public final class LexerProgram {
     final boolean keepsTrivia;
 
     /** For each scanner, what to try at each ASCII character, and last, at any other. */
-    final Branch[][] scanners;
+    final Attempts[][] scanners;
 
     /** The attempts at one character, and what trying them costs. */
-    static final class Branch {
+    static final class Attempts {
         final Step[] steps;
         final int work;
 
-        Branch(List<Attempt> attempts, LexPlan plan) {
+        Attempts(List<Attempt> attempts, LexPlan plan) {
             steps = attempts.stream().map(attempt -> new Step(attempt, plan)).toArray(Step[]::new);
             work = LexPlan.steps(attempts);
         }
@@ -70,19 +70,19 @@ public final class LexerProgram {
         probeTable = ProbeTable.of(grammar, plan);
         modes = new ModeTable(ModeTables.of(grammar, plan));
         scanners =
-                plan.scanners().stream().map(scanner -> branches(scanner, plan)).toArray(Branch[][]::new);
+                plan.scanners().stream().map(scanner -> openings(scanner, plan)).toArray(Attempts[][]::new);
     }
 
-    private static Branch[] branches(LexPlan.Scanner scanner, LexPlan plan) {
-        Branch[] branches = new Branch[LexPlan.ASCII + 1];
-        Arrays.fill(branches, new Branch(scanner.otherwise(), plan));
-        for (LexPlan.Branch planned : scanner.branches()) {
-            Branch branch = new Branch(planned.attempts(), plan);
+    private static Attempts[] openings(LexPlan.Scanner scanner, LexPlan plan) {
+        Attempts[] openings = new Attempts[LexPlan.ASCII + 1];
+        Arrays.fill(openings, new Attempts(scanner.otherwise(), plan));
+        for (LexPlan.Opening planned : scanner.openings()) {
+            Attempts opening = new Attempts(planned.attempts(), plan);
             for (CodePointSet.Range range : planned.characters().ranges()) {
-                Arrays.fill(branches, range.first(), range.last() + 1, branch);
+                Arrays.fill(openings, range.first(), range.last() + 1, opening);
             }
         }
-        return branches;
+        return openings;
     }
 
     /** Returns a new lexer that fills this store. */

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class CommandsTest extends Workspace {
     @ParameterizedTest
-    @ValueSource(strings = {"", "check ", "tokens ", "parse ", "generate ", "diagram "})
+    @ValueSource(strings = {"", "check ", "tokens ", "parse ", "test ", "generate ", "diagram "})
     void helpHasExamples(String command) {
         Call help = call(command + "--help");
         assertThat(help.status()).isZero();

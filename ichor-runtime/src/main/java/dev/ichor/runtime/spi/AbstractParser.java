@@ -2,6 +2,7 @@ package dev.ichor.runtime.spi;
 
 import dev.ichor.runtime.Completions;
 import dev.ichor.runtime.Limits;
+import dev.ichor.runtime.Node;
 import dev.ichor.runtime.ParseException;
 import dev.ichor.runtime.Parser;
 import dev.ichor.runtime.Source;
@@ -173,6 +174,11 @@ public abstract class AbstractParser extends Parser {
 
     /** Parses a text, and tells a tracer of each step up to the end or the first error. */
     public abstract void trace(Source source, Tracer tracer);
+
+    /** Returns the number of the top-level alternative that made a node of a tree, for the command line. */
+    public static int alternativeOf(Node node) {
+        return ((NodeView) node).nodes().alternative(((NodeView) node).address());
+    }
 
     /** Returns an empty store for a text, with this parser's limits. */
     protected final TokenStore store(Source source) {

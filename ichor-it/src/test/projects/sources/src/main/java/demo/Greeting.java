@@ -6,7 +6,7 @@ import demo.GreetingAst.Name;
 @Grammar("""
     WORD     := [a-z]+
     greeting := 'hello' name
-    name     := first:WORD last:WORD?
+    name     := first:WORD last=WORD?
     """)
 public interface Greeting {
   Name greeting();

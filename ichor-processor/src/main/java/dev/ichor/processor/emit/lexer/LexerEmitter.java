@@ -37,7 +37,7 @@ public final class LexerEmitter {
     private final Constants constants;
     private final LexerMembers members;
     private final ClassCode classes;
-    private final BranchCode branchCode;
+    private final OpeningCode openingCode;
 
     /** The kinds that can reach the end of the loop. */
     private final Set<Integer> reported = new TreeSet<>();
@@ -49,7 +49,7 @@ public final class LexerEmitter {
         members = new LexerMembers(names);
         classes = new ClassCode(members);
         PartCode parts = new PartCode(plan, grammar.lexicon().modes().rememberedNames(), classes, members);
-        branchCode = new BranchCode(grammar, new AttemptCode(parts, classes, constants, members), constants, members);
+        openingCode = new OpeningCode(grammar, new AttemptCode(parts, classes, constants, members), constants, members);
     }
 
     /** A lexer that is {@code pulled} also hands its tokens one by one to a {@link dev.ichor.runtime.spi.OnePass}. */
@@ -70,7 +70,7 @@ public final class LexerEmitter {
         }
         Optional<String> modeTable = Optional.empty();
         if (grammar.lexicon().modes().areUsed()) {
-            modeTable = Optional.of(new ModeCode(grammar, plan, branchCode, members).write());
+            modeTable = Optional.of(new ModeCode(grammar, plan, openingCode, members).write());
         } else {
             members.add(FieldSpec.builder(int.class, AttemptCode.KIND)
                     .addJavadoc("The kind of the longest match so far.\n")
@@ -81,10 +81,10 @@ public final class LexerEmitter {
     }
 
     private void addLoops(boolean pulled) {
-        Map<Boolean, List<LexPlan.Branch>> branches =
-                plan.scanners().get(0).branches().stream().collect(Collectors.partitioningBy(this::isSingle));
-        Optional<String> singles = singles(branches.getOrDefault(true, List.of()));
-        CodeBlock scan = scan(branches.getOrDefault(false, List.of()));
+        Map<Boolean, List<LexPlan.Opening>> openings =
+                plan.scanners().get(0).openings().stream().collect(Collectors.partitioningBy(this::isSingle));
+        Optional<String> singles = singles(openings.getOrDefault(true, List.of()));
+        CodeBlock scan = scan(openings.getOrDefault(false, List.of()));
         members.add(LexerMembers.method("lex", "offset", "stop")
                 .addAnnotation(Override.class)
                 .addModifiers(Modifier.PROTECTED)
@@ -118,12 +118,12 @@ public final class LexerEmitter {
         return code.endControlFlow().build();
     }
 
-    private CodeBlock scan(List<LexPlan.Branch> branches) {
+    private CodeBlock scan(List<LexPlan.Opening> openings) {
         CodeBlock.Builder code = CodeBlock.builder();
         code.addStatement("int kind").addStatement("int end").beginControlFlow("switch (c)");
-        for (LexPlan.Branch branch : branches) {
-            code.beginControlFlow("case $L ->", BranchCode.labels(branch.characters()));
-            branch(branch, code);
+        for (LexPlan.Opening opening : openings) {
+            code.beginControlFlow("case $L ->", OpeningCode.labels(opening.characters()));
+            opening(opening, code);
             code.endControlFlow();
         }
         code.beginControlFlow("default ->");
@@ -134,33 +134,33 @@ public final class LexerEmitter {
     }
 
     /** Whether each of its characters is a plain token by itself. */
-    private boolean isSingle(LexPlan.Branch branch) {
-        return branchCode
-                .oneCharacter(branch.attempts())
+    private boolean isSingle(LexPlan.Opening opening) {
+        return openingCode
+                .oneCharacter(opening.attempts())
                 .filter(token -> role(token.id()) == PLAIN)
                 .isPresent();
     }
 
     /** Punctuation shares one test and one table. In the switch it would cost an indirect jump, which is predicted worse. */
-    private Optional<String> singles(List<LexPlan.Branch> branches) {
-        if (branches.isEmpty()) {
+    private Optional<String> singles(List<LexPlan.Opening> openings) {
+        if (openings.isEmpty()) {
             return Optional.empty();
         }
-        return Optional.of(branchCode.singles(branches));
+        return Optional.of(openingCode.singles(openings));
     }
 
-    private void branch(LexPlan.Branch branch, CodeBlock.Builder code) {
-        Optional<TokenDef> single = branchCode.oneCharacter(branch.attempts());
+    private void opening(LexPlan.Opening opening, CodeBlock.Builder code) {
+        Optional<TokenDef> single = openingCode.oneCharacter(opening.attempts());
         if (single.isEmpty()) {
-            int first = branch.characters().ranges().get(0).first();
-            compete(branch.attempts(), OptionalInt.of(first), code);
+            int first = opening.characters().ranges().get(0).first();
+            compete(opening.attempts(), OptionalInt.of(first), code);
             return;
         }
         TokenDef token = single.get();
         if (role(token.id()) == SKIPPED) {
             code.addStatement(
                             "end = keepsTrivia() ? start + 1 : $L",
-                            classes.run(branch.characters(), "start + 1", token.name()))
+                            classes.run(opening.characters(), "start + 1", token.name()))
                     .addStatement("trivia($L, start, end)", constants.kind(token.id()))
                     .addStatement("start = end")
                     .addStatement("continue");
@@ -182,7 +182,7 @@ public final class LexerEmitter {
                 ((Attempt.Literals) attempt).words().forEach(word -> reported.add(word.kind()));
             }
         }
-        branchCode.compete(tried, character, "kind", code);
+        openingCode.compete(tried, character, "kind", code);
     }
 
     /** Returns whether any token is not reported as a plain one. */

@@ -17,13 +17,13 @@ import java.util.stream.Collectors;
 final class ModeCode {
     private final Grammar grammar;
     private final LexPlan plan;
-    private final BranchCode branchCode;
+    private final OpeningCode openingCode;
     private final LexerMembers members;
 
-    ModeCode(Grammar grammar, LexPlan plan, BranchCode branchCode, LexerMembers members) {
+    ModeCode(Grammar grammar, LexPlan plan, OpeningCode openingCode, LexerMembers members) {
         this.grammar = grammar;
         this.plan = plan;
-        this.branchCode = branchCode;
+        this.openingCode = openingCode;
         this.members = members;
     }
 
@@ -50,27 +50,27 @@ final class ModeCode {
     }
 
     private CodeBlock scan(LexPlan.Scanner scanner) {
-        Map<Boolean, List<LexPlan.Branch>> branches = scanner.branches().stream()
+        Map<Boolean, List<LexPlan.Opening>> openings = scanner.openings().stream()
                 .collect(Collectors.partitioningBy(
-                        branch -> branchCode.oneCharacter(branch.attempts()).isPresent()));
-        List<LexPlan.Branch> singles = branches.getOrDefault(true, List.of());
+                        opening -> openingCode.oneCharacter(opening.attempts()).isPresent()));
+        List<LexPlan.Opening> singles = openings.getOrDefault(true, List.of());
         CodeBlock.Builder code = CodeBlock.builder().addStatement("char c = text.charAt(start)");
         if (!singles.isEmpty()) {
-            String table = branchCode.singles(singles);
+            String table = openingCode.singles(singles);
             code.beginControlFlow("if (c < $1L.length && $1L[c] != 0)", table)
                     .addStatement("$L = $L[c]", AttemptCode.KIND, table)
                     .addStatement("return start + 1")
                     .endControlFlow();
         }
         code.addStatement("int end").beginControlFlow("switch (c)");
-        for (LexPlan.Branch branch : branches.getOrDefault(false, List.of())) {
-            code.beginControlFlow("case $L ->", BranchCode.labels(branch.characters()));
-            int first = branch.characters().ranges().get(0).first();
-            branchCode.compete(branch.attempts(), OptionalInt.of(first), AttemptCode.KIND, code);
+        for (LexPlan.Opening opening : openings.getOrDefault(false, List.of())) {
+            code.beginControlFlow("case $L ->", OpeningCode.labels(opening.characters()));
+            int first = opening.characters().ranges().get(0).first();
+            openingCode.compete(opening.attempts(), OptionalInt.of(first), AttemptCode.KIND, code);
             code.endControlFlow();
         }
         code.beginControlFlow("default ->");
-        branchCode.compete(scanner.otherwise(), OptionalInt.empty(), AttemptCode.KIND, code);
+        openingCode.compete(scanner.otherwise(), OptionalInt.empty(), AttemptCode.KIND, code);
         return code.endControlFlow().endControlFlow().addStatement("return end").build();
     }
 }

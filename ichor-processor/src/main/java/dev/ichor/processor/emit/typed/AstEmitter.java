@@ -38,7 +38,7 @@ final class AstEmitter {
             nested.addJavadoc(Javadocs.of("The value of", type.subject(), typing.grammar()));
             type.builder()
                     .map(Javadocs::parameters)
-                    .filter(tags -> !tags.toString().isEmpty())
+                    .filter(tags -> !tags.isEmpty())
                     .ifPresent(tags -> nested.addJavadoc("\n$L", tags));
             ast.addType(nested.addModifiers(Modifier.PUBLIC).build());
         }

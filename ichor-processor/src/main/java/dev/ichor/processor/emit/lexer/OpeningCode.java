@@ -17,13 +17,13 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /** Writes what a switch on the first character of a token needs, in a lexer with state or without. */
-final class BranchCode {
+final class OpeningCode {
     private final Grammar grammar;
     private final AttemptCode attempts;
     private final Constants constants;
     private final LexerMembers members;
 
-    BranchCode(Grammar grammar, AttemptCode attempts, Constants constants, LexerMembers members) {
+    OpeningCode(Grammar grammar, AttemptCode attempts, Constants constants, LexerMembers members) {
         this.grammar = grammar;
         this.attempts = attempts;
         this.constants = constants;
@@ -47,13 +47,13 @@ final class BranchCode {
                 : Optional.empty();
     }
 
-    /** Adds a table of the kinds of branches that have {@link #oneCharacter}, and returns its name. */
-    String singles(List<LexPlan.Branch> branches) {
+    /** Adds a table of the kinds of openings that have {@link #oneCharacter}, and returns its name. */
+    String singles(List<LexPlan.Opening> openings) {
         List<CodeBlock> triples = new ArrayList<>();
-        for (LexPlan.Branch branch : branches) {
-            String kind =
-                    constants.kind(oneCharacter(branch.attempts()).orElseThrow().id());
-            for (CodePointSet.Range range : branch.characters().ranges()) {
+        for (LexPlan.Opening opening : openings) {
+            String kind = constants.kind(
+                    oneCharacter(opening.attempts()).orElseThrow().id());
+            for (CodePointSet.Range range : opening.characters().ranges()) {
                 triples.add(CodeBlock.of(
                         "$L, $L, $L", Escapes.literal(range.first()), Escapes.literal(range.last()), kind));
             }
