@@ -119,7 +119,9 @@ final class LeftRecursion {
                                     ? "if the hook consumes a token first, say so with @hint(leading: ()); else "
                                     : "")
                             + "make the rule the very first item of its own alternative"
-                            + (grammar.traits().isAntlr() ? "" : ", or use the lr or glr engine"));
+                            + (!grammar.traits().isAntlr()
+                                    ? ", or use the lr or glr engine"
+                                    : cycle.size() > 1 ? ", by writing the other rules out in it" : ""));
         }
     }
 

@@ -11,6 +11,7 @@ import dev.ichor.runtime.text.Quoting;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -34,7 +35,7 @@ final class TokensCommand extends GrammarCommand {
     @Override
     int run(Loaded loaded) throws Refusal, IOException {
         if (input == null) {
-            listCandidates(loaded.grammar());
+            listCandidates(loaded.grammar(), loaded.syntax().lexerRemarks());
             return Status.OK;
         }
         Parser parser = interpret(loaded);
@@ -50,7 +51,7 @@ final class TokensCommand extends GrammarCommand {
         }
     }
 
-    private void listCandidates(Grammar grammar) throws IOException {
+    private void listCandidates(Grammar grammar, Map<String, List<String>> lexerRemarks) throws IOException {
         for (int id : grammar.lexicon().candidates()) {
             TokenDef token = grammar.token(id);
             List<String> remarks = new ArrayList<>();
@@ -69,6 +70,7 @@ final class TokensCommand extends GrammarCommand {
             if (!token.keywords().isEmpty()) {
                 remarks.add("or one of its keywords");
             }
+            remarks.addAll(lexerRemarks.getOrDefault(token.name(), List.of()));
             String line = column(token.name(), KIND_WIDTH) + String.join(", ", remarks);
             terminal.out().write(Quoting.printable(line.stripTrailing()) + "\n");
         }

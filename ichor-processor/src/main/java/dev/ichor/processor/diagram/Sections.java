@@ -48,6 +48,7 @@ final class Sections {
         grammar.roots().forEach(root -> all.tagsOf(grammar.rule(root).name()).add("root"));
         syntax.definitions().forEach(all::add);
         all.addTokens();
+        syntax.lexerRemarks().forEach((token, remarks) -> all.tagsOf(token).addAll(remarks));
         for (Syntax.Soft soft : syntax.pragmas(Syntax.Soft.class)) {
             soft.words().forEach(word -> all.tagsOf(soft.base().text()).add("also " + Term.spelling(word)));
         }

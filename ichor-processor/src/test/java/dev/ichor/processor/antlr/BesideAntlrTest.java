@@ -69,13 +69,20 @@ class BesideAntlrTest {
         for (Suite.Entry entry : Suite.entries(8)) {
             Parser parser = Interpreter.builder().root(entry.root()).load(Source.read(entry.grammar()));
             Peer antlr = Peer.read(entry.grammar(), entry.root());
+            int missed = breaks - ichorOnce;
             for (String text : breaks(entry, parser)) {
-                int errors = antlr.parse(text).errors();
-                if (errors > 0 && !parser.matches(text)) {
+                if (!parser.matches(text)) {
+                    int errors = antlr.parse(text).errors();
+                    assertThat(errors)
+                            .as("ANTLR's errors in %s, for %s", text, entry)
+                            .isPositive();
                     breaks++;
                     antlrOnce += errors == 1 ? 1 : 0;
                     ichorOnce += givesOneError(parser, text) ? 1 : 0;
                 }
+            }
+            if (breaks - ichorOnce > missed + 1) {
+                System.out.println(entry + ": " + (breaks - ichorOnce - missed) + " breaks give several errors");
             }
         }
         System.out.printf(

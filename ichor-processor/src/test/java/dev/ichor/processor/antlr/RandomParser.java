@@ -162,7 +162,9 @@ final class RandomParser {
             case 1, 2, 3 -> firstCallee < rules.size() ? call(random.nextInt(firstCallee, rules.size())) : token();
             // ANTLR's interpreter, unlike its generated code, fails on EOF in a choice of single tokens.
             case 6 ->
-                random.nextInt(4) == 0 ? new Piece("(LAST LAST? | EOF)", unused -> pick(List.of("e", ""))) : token();
+                random.nextInt(4) == 0
+                        ? new Piece("(LAST (LAST LAST? | EOF))", unused -> pick(List.of("ee", "e")))
+                        : token();
             case 4, 5 -> depth == 0 ? token() : block(rule, depth - 1, first);
             default -> token();
         };

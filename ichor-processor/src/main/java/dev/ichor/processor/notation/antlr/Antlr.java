@@ -1,6 +1,7 @@
 package dev.ichor.processor.notation.antlr;
 
 import dev.ichor.annotations.Engine;
+import dev.ichor.processor.diag.Code;
 import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.diag.Place;
 import dev.ichor.processor.grammar.Count;
@@ -39,6 +40,13 @@ public final class Antlr {
         rules.replaceAll(new WideForms(tokens)::narrow);
         if (parser.sort() == GrammarFile.Sort.LEXER) {
             rules.add(anything(new Term.Name("tokens", start), Count.ANY));
+        }
+        if (rules.isEmpty() && !faults.hasErrors()) {
+            faults.add(
+                    Code.SYNTAX,
+                    start,
+                    "the grammar has no parser rule; write one, with a name that starts with a small letter"
+                            + (tokens.isEmpty() ? "" : ", or make this a lexer grammar"));
         }
         List<Syntax.Pragma> pragmas = new ArrayList<>(List.of(
                 new Syntax.Title(parser.name().text(), start),

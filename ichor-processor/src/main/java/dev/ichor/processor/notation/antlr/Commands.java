@@ -6,6 +6,7 @@ import dev.ichor.processor.diag.Spellings;
 import dev.ichor.processor.grammar.LexerRule.Verb;
 import dev.ichor.processor.notation.syntax.Syntax;
 import dev.ichor.processor.notation.syntax.Term.Name;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -51,7 +52,25 @@ final class Commands {
                 rule.commands().stream()
                         .flatMap(command -> read(command).stream())
                         .toList(),
-                rule.literal());
+                rule.literal(),
+                remarks(rule));
+    }
+
+    private static List<String> remarks(GrammarFile.Rule rule) {
+        List<String> remarks = new ArrayList<>();
+        if (!rule.mode().equals(GrammarFile.DEFAULT_MODE)) {
+            remarks.add("in the mode " + rule.mode());
+        }
+        for (GrammarFile.Command command : rule.commands()) {
+            // Whoever shows these says "skipped" of all trivia.
+            if (!command.verb().text().equals("skip")) {
+                remarks.add(command.verb().text()
+                        + command.argument()
+                                .map(name -> "(" + name.text() + ")")
+                                .orElse(""));
+            }
+        }
+        return List.copyOf(remarks);
     }
 
     private Optional<Syntax.Command> read(GrammarFile.Command command) {

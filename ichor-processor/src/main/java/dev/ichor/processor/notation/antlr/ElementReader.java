@@ -77,7 +77,7 @@ final class ElementReader {
         if (predicate) {
             return code.predicate(action, inLexer);
         }
-        code.passOverIn(rule, action.place());
+        code.action(rule, action);
         return Optional.empty();
     }
 

@@ -22,6 +22,8 @@ final class EmbeddedCode {
     private static final Pattern ARGUMENT = Pattern.compile(
             "\\s*+(?:\"((?:[^\"\\\\\\r\\n]++|\\\\.)*+)\"|'([^'\\\\]|\\\\.)'|(0|-?[1-9]\\d{0,8})|(true|false))\\s*+(?:,(?!\\s*+\\z)|\\z)");
 
+    private static final Pattern COUNT = Pattern.compile("\\{\\d++(?:, ?+\\d*+)?}");
+
     /** Longer code is no call that anyone would write a hook for, and its arguments could overfill a method. */
     private static final int LONGEST_CALL = 500;
 
@@ -45,12 +47,28 @@ final class EmbeddedCode {
     }
 
     void passOverIn(Term.Name rule, Place place) {
+        passOverIn(
+                rule,
+                place,
+                rule.isToken()
+                        ? "if it changes the token, write a command such as -> skip, or move it to the token's action"
+                        : "move what you need of it to an action or a walker");
+    }
+
+    void action(Term.Name rule, Lexeme action) {
+        if (COUNT.matcher(action.text()).matches()) {
+            passOverIn(rule, action.place(), "ANTLR has no counts, so write the item as often as it may stand");
+        } else {
+            passOverIn(rule, action.place());
+        }
+    }
+
+    private void passOverIn(Term.Name rule, Place place, String fix) {
         if (warned.add(rule)) {
             faults.add(
                     Code.IGNORED_CODE,
                     place,
-                    "the code in \"" + rule.text()
-                            + "\" is passed over, as Ichor runs no code from a grammar; move what you need of it to an action or a walker");
+                    "the code in \"" + rule.text() + "\" is passed over, as Ichor runs no code from a grammar; " + fix);
         }
     }
 

@@ -143,7 +143,10 @@ final class FileReader {
         in.at += 2;
         while (!in.take("}")) {
             names.add(in.name("a name or \"}\""));
-            if (!in.sees("}") && !in.take(",")) {
+            if (in.sees("=")) {
+                throw Lexemes.error(
+                        in.place(), "this list has only names; give the token a rule, as in NAME : 'text' ;");
+            } else if (!in.sees("}") && !in.take(",")) {
                 throw in.expected("\",\" or \"}\"");
             }
         }
@@ -272,12 +275,21 @@ final class FileReader {
         return commands;
     }
 
+    private Unreadable notAnEnd() {
+        if (in.sees("*") || in.sees("+") || in.sees("?")) {
+            return Lexemes.error(in.place(), "there is nothing to repeat here; remove this, or put it in a literal");
+        }
+        return in.sees(")")
+                ? Lexemes.error(in.place(), "this parenthesis was never opened; remove it, or add a (")
+                : in.expected("\";\"");
+    }
+
     /** A missing one is reported where it belongs, and spoils nothing. */
     private void semicolon() {
         if (in.take(";")) {
             return;
         } else if (!in.seesDefinition() && !in.sees(Sort.END)) {
-            throw in.expected("\";\"");
+            throw notAnEnd();
         }
         shared.faults().add(Code.SYNTAX, in.afterLast(), "a \";\" is missing here; add it");
     }

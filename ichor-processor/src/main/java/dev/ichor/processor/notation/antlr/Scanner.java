@@ -68,15 +68,28 @@ final class Scanner {
         } else if (c == '"') {
             skipQuoted('"');
             broken("a literal stands in single quotes: write 'text'");
+        } else if (in.take("=>")) {
+            broken(
+                    "ANTLR 4 has no =>, as it looks ahead as far as it must; remove this, and a test in parentheses before it");
+        } else if (in.take("::=") || in.take(":=")) {
+            broken("a rule's name is followed by a plain colon; write name : ... ;");
         } else if (in.take("{") || SIGNS.stream().anyMatch(in::take)) {
             add(Sort.SIGN);
         } else {
             in.next();
-            broken(
-                    c == '_'
-                            ? "a name starts with a letter; move the _ to its end"
-                            : "ANTLR 4 has no use for " + Cursor.show(c) + " here; remove it, or put it in a literal");
+            broken(stray(c));
         }
+    }
+
+    private static String stray(int c) {
+        String fix = switch (c) {
+            case '_' -> "a name starts with a letter, so move it to the end";
+            case '-' -> "join the words of a name with _, and write a range as 'a'..'z'";
+            case '^', '!' -> "it builds the tree itself, so remove this operator of ANTLR 3";
+            case '\u2018', '\u2019', '\u201C', '\u201D', '`' -> "a literal stands in plain single quotes: write 'text'";
+            default -> "remove it, or put it in a literal";
+        };
+        return "ANTLR 4 has no use for " + Cursor.show(c) + " here; " + fix;
     }
 
     private static boolean within(String pairs, int c) {

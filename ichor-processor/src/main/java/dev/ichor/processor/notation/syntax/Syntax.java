@@ -217,8 +217,14 @@ public record Syntax(
             Place place)
             implements Pragma {}
 
-    /** The literal is the spelling by which parser rules may ask for this token. */
-    public record LexerRule(Name name, int mode, List<Command> commands, Optional<String> literal) {}
+    /**
+     * A lexer rule, without its body.
+     *
+     * @param literal the spelling by which parser rules may ask for this token
+     * @param remarks its mode and commands, for people to read
+     */
+    public record LexerRule(
+            Name name, int mode, List<Command> commands, Optional<String> literal, List<String> remarks) {}
 
     /** The number is that of a mode, a channel or a type, and the name is the argument as it was written. */
     public record Command(Verb verb, int number, Optional<Name> written) {}
@@ -226,6 +232,13 @@ public record Syntax(
     /** A grammar of which nothing could be read. */
     public static Syntax unreadable(Place start) {
         return new Syntax(List.of(), List.of(), Traits.AETHER, Map.of(), Map.of(), Set.of(), start);
+    }
+
+    /** What there is to say of the mode and commands of ANTLR's lexer rules, by their names. */
+    public Map<String, List<String>> lexerRemarks() {
+        return pragmas(LexerRules.class).stream()
+                .flatMap(lexer -> lexer.rules().stream())
+                .collect(Collectors.toMap(rule -> rule.name().text(), LexerRule::remarks, (first, second) -> first));
     }
 
     /** The pragmas of one kind, in file order. */
