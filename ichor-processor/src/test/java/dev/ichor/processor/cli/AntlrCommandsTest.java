@@ -65,7 +65,7 @@ class AntlrCommandsTest extends Workspace {
     void parseRecoversAndTraces() {
         Call broken = piped("<a b", "parse g/TagParser.g4 --recover --format dump");
         assertThat(broken.status()).isOne();
-        assertThat(broken.out()).isEqualTo("(tag NAME:[\"a\" \"b\"])\n");
+        assertThat(broken.out()).isEqualTo("(tag OPEN:\"<\" NAME:[\"a\" \"b\"])\n");
         assertThat(broken.err()).contains("1:5: unexpected end of input, expected \">\" or NAME");
         Call traced = call("parse g/TagParser.g4 tag --trace");
         assertThat(traced.out() + traced.err()).contains("tag matched \"<a b>\"");
