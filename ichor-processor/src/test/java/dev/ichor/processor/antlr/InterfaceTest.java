@@ -56,6 +56,37 @@ class InterfaceTest {
     }
 
     @Test
+    void aLatePredicateGivesWayToTheNextAlternativeAlsoInRecovery() throws ReflectiveOperationException {
+        String grammar = """
+                s : item* EOF ;
+                item : W {is("x")}? W ';' # Marked | W W ';' # Plain ;
+                W : [a-z] ;
+                """;
+        String members = """
+                static boolean is(Tokens tokens, int pos, String word) {
+                  return pos < tokens.size() && tokens.get(pos).text().equals(word);
+                }
+                """;
+        String result = "new GParser().run(\"ax;ab;\").item() + \" \" + new GParser().recover(\"ab;;ax;\").root()";
+        assertThat(run(files(grammar, "", members, result)))
+                .isEqualTo(
+                        "[Marked[w=[a, x]], Plain[w=[a, b]]] (s item:[(item#Plain W:[\"a\" \"b\"]) (item#Marked W:[\"a\" \"x\"])])");
+    }
+
+    @Test
+    void aTokenThatEndsInOneLiteralHasItsWholeTextOnceDeclared() throws ReflectiveOperationException {
+        String grammar = """
+                s : STRING EOF # Quoted ;
+                OPEN : '<' -> more, pushMode(Inside) ;
+                mode Inside;
+                STRING : '>' -> popMode ;
+                PART : . -> more ;
+                """;
+        assertThat(run(files(grammar, "", "String stringToken();", "new GParser().run(\"<ab>\")")))
+                .isEqualTo("Quoted[string=<ab>]");
+    }
+
+    @Test
     void aMissingMethodIsShownAndAWrongOneRefused() {
         String grammar = "s : {next(\"a\")}? {wrong()}? {a > b}? W ;\nW : 'w' {start()}? ;";
         assertThat(Javac.compile(
