@@ -33,6 +33,26 @@
       <version>4.7.7</version>
     </dependency>
     <dependency>
+      <!-- For the language server. Optional, as it goes into ichor.jar alone. -->
+      <groupId>org.eclipse.lsp4j</groupId>
+      <artifactId>org.eclipse.lsp4j</artifactId>
+      <version>0.24.0</version>
+      <optional>true</optional>
+      <exclusions>
+        <!-- LSP4J asks for a range of versions. The next entry fixes one. -->
+        <exclusion>
+          <groupId>com.google.code.gson</groupId>
+          <artifactId>gson</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+      <version>2.15.0</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>com.google.auto.service</groupId>
       <artifactId>auto-service-annotations</artifactId>
       <version>${auto-service.version}</version>
@@ -122,6 +142,10 @@
               <excludes>
                 <exclude>module-info.class</exclude>
                 <exclude>META-INF/versions/**</exclude>
+                <exclude>META-INF/proguard/**</exclude>
+                <!-- LSP4J's signature does not hold for a copy. -->
+                <exclude>META-INF/ECLIPSE_.*</exclude>
+                <exclude>about.html</exclude>
               </excludes>
             </filter>
           </filters>
@@ -135,10 +159,10 @@
             </goals>
             <configuration>
               <artifactSet>
-                <excludes>
-                  <exclude>dev.ichor:ichor-annotations</exclude>
-                  <exclude>dev.ichor:ichor-runtime</exclude>
-                </excludes>
+                <includes>
+                  <include>com.palantir.javapoet:javapoet</include>
+                  <include>info.picocli:picocli</include>
+                </includes>
               </artifactSet>
               <relocations>
                 <relocation>
@@ -156,7 +180,7 @@
             </configuration>
           </execution>
           <execution>
-            <!-- That jar with the annotations and the runtime, for plain javac and "java -jar". -->
+            <!-- That jar with the annotations, the runtime and LSP4J, for plain javac and "java -jar". -->
             <id>all-in-one</id>
             <goals>
               <goal>shade</goal>
@@ -167,8 +191,20 @@
               <artifactSet>
                 <includes>
                   <include>dev.ichor:*</include>
+                  <include>org.eclipse.lsp4j:*</include>
+                  <include>com.google.code.gson:gson</include>
                 </includes>
               </artifactSet>
+              <relocations>
+                <relocation>
+                  <pattern>org.eclipse.lsp4j</pattern>
+                  <shadedPattern>dev.ichor.processor.shaded.lsp4j</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>com.google.gson</pattern>
+                  <shadedPattern>dev.ichor.processor.shaded.gson</shadedPattern>
+                </relocation>
+              </relocations>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>dev.ichor.processor.cli.Main</mainClass>

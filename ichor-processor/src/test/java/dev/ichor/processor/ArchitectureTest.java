@@ -30,6 +30,7 @@ class ArchitectureTest {
             List.of("lex", "types", "peg", "ll", "lr"),
             List.of("emit", "vm", "java", "diagram", "ambiguity"),
             List.of(""),
+            List.of("lsp"),
             List.of("cli"));
 
     private static final JavaClasses CLASSES = new ClassFileImporter()
@@ -91,6 +92,18 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("com.palantir.javapoet..")
+                .check(CLASSES);
+    }
+
+    /** Only ichor.jar has these libraries. No earlier stage knows a later one, so javac never asks for them. */
+    @Test
+    void onlyTheServersTouchLsp4j() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(ROOT + ".lsp.*..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.eclipse.lsp4j..", "com.google.gson..")
                 .check(CLASSES);
     }
 

@@ -36,6 +36,15 @@ class ArtifactsTest {
     }
 
     @Test
+    void onlyTheAllInOneJarHasLsp4j() throws IOException {
+        assertThat(entries(Jars.of("processor", "")))
+                .noneMatch(name -> name.contains("lsp4j") || name.contains("gson"));
+        assertThat(entries(Jars.ALL_IN_ONE))
+                .contains("dev/ichor/processor/shaded/lsp4j/Range.class")
+                .noneMatch(name -> name.startsWith("org/") || name.startsWith("com/"));
+    }
+
+    @Test
     void theRuntimeDoesNotGrowUnseen() throws IOException {
         assertThat(Files.size(Jars.RUNTIME)).isLessThan(150_000);
     }

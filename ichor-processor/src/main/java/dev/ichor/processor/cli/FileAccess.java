@@ -31,6 +31,10 @@ final class FileAccess {
         this.in = in;
     }
 
+    InputStream input() {
+        return in;
+    }
+
     /** Reads a file or standard input. The status is the one for content that cannot be text. */
     Source read(String name, int status) throws Refusal {
         String shown = name.equals(STANDARD_INPUT) ? "<stdin>" : name;

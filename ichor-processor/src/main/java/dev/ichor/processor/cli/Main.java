@@ -49,6 +49,7 @@ public final class Main {
                 .addSubcommand(new TestCommand(terminal))
                 .addSubcommand(new GenerateCommand(terminal))
                 .addSubcommand(new DiagramCommand(terminal))
+                .addSubcommand(new LspCommand(terminal))
                 .registerConverter(Engine.class, word -> choose(Engine.values(), word))
                 .registerConverter(Notation.class, word -> choose(Notation.values(), word))
                 .registerConverter(TreeFormat.class, word -> choose(TreeFormat.values(), word))

@@ -47,6 +47,7 @@ final class Terminal {
     private static final String ERASE_LINE = "\r\033[K";
 
     private final FileAccess files;
+    private final OutputStream bytesOut;
     private final Writer out;
     private final PrintWriter err;
     private final Screen screen;
@@ -54,6 +55,7 @@ final class Terminal {
 
     Terminal(Path folder, InputStream in, OutputStream out, OutputStream err, Screen screen) {
         this.files = new FileAccess(folder, in);
+        this.bytesOut = out;
         this.out = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
         this.err = new PrintWriter(new BufferedWriter(new OutputStreamWriter(err, UTF_8)), true);
         this.screen = screen;
@@ -101,6 +103,11 @@ final class Terminal {
     Writer out() {
         clearProgress();
         return out;
+    }
+
+    /** The same, for a command that writes no text. */
+    OutputStream bytesOut() {
+        return bytesOut;
     }
 
     boolean showsOutput() {

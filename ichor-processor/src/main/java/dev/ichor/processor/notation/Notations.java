@@ -5,13 +5,17 @@ import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.diag.GrammarLimit;
 import dev.ichor.processor.diag.Place;
 import dev.ichor.processor.notation.aether.Aether;
+import dev.ichor.processor.notation.aether.AetherMarks;
 import dev.ichor.processor.notation.antlr.Antlr;
+import dev.ichor.processor.notation.antlr.AntlrMarks;
 import dev.ichor.processor.notation.antlr.PredicateMethods;
 import dev.ichor.processor.notation.files.GrammarFiles;
 import dev.ichor.processor.notation.parts.Assembly;
 import dev.ichor.processor.notation.standard.Dialects;
 import dev.ichor.processor.notation.standard.Standard;
+import dev.ichor.processor.notation.standard.StandardMarks;
 import dev.ichor.processor.notation.standard.Standards;
+import dev.ichor.processor.notation.syntax.MarkedText;
 import dev.ichor.processor.notation.syntax.Syntax;
 import dev.ichor.processor.notation.text.Cursor;
 import dev.ichor.processor.notation.text.Unreadable;
@@ -57,6 +61,23 @@ public final class Notations {
             faults.add(e.fault());
             return Syntax.unreadable(start);
         }
+    }
+
+    /**
+     * Finds what stands where in one text, whatever its faults.
+     *
+     * @param notation {@code AUTO} goes by the extension of its name
+     */
+    public static MarkedText mark(Source source, Notation notation) {
+        Notation chosen = notation == Notation.AUTO ? Dialects.notationOf(source) : notation;
+        if (source.text().length() > GrammarLimit.TEXT.most()) {
+            return new MarkedText.Builder(source, chosen).build();
+        }
+        return switch (chosen) {
+            case AUTO, AETHER -> AetherMarks.of(source);
+            case ANTLR -> AntlrMarks.of(source);
+            case ABNF, BNF, ISO_EBNF, W3C_EBNF, PEG -> StandardMarks.of(source, chosen);
+        };
     }
 
     /** The same for texts that have no files beside them. */

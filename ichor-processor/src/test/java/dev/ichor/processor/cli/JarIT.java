@@ -2,6 +2,7 @@ package dev.ichor.processor.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.MINUTES;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -12,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.OS;
@@ -29,6 +31,22 @@ class JarIT extends Workspace {
                             .toURI()))
                     .isEqualTo(Call.JAR);
         }
+    }
+
+    @Test
+    void servesAnEditorWithItsOwnCopyOfLsp4j() throws IOException, InterruptedException {
+        String initialize = "{\"jsonrpc\":\"2.0\",\"id\":1,\"method\":\"initialize\",\"params\":{}}";
+        String open = "{\"jsonrpc\":\"2.0\",\"method\":\"textDocument/didOpen\","
+                + "\"params\":{\"textDocument\":{\"uri\":\"untitled:1\",\"text\":\"1 +\"}}}";
+        write(
+                "messages",
+                Stream.of(initialize, open)
+                        .map(body -> "Content-Length: " + body.length() + "\r\n\r\n" + body)
+                        .collect(joining()));
+
+        assertThat(shell("ichor lsp calc.aether < messages"))
+                .startsWith("Content-Length: ")
+                .contains("\"severity\":1", "unexpected end of input");
     }
 
     @Test

@@ -34,7 +34,7 @@ final class AetherLexer {
             "@tokens",
             "@describe");
 
-    private static final Set<String> INSIDE_DEFINITIONS = Set.of(
+    static final Set<String> INSIDE_DEFINITIONS = Set.of(
             "@indent",
             "@samecol",
             "@native",
@@ -82,6 +82,10 @@ final class AetherLexer {
     /** Whether the line that starts here begins a definition or a pragma. */
     static boolean startsDefinition(String text, int lineStart) {
         return DEFINITION.matcher(text).region(lineStart, text.length()).lookingAt();
+    }
+
+    static boolean isName(String word) {
+        return TOKEN_NAME.matcher(word).matches() || RULE_NAME.matcher(word).matches();
     }
 
     static boolean isWordPart(int c) {

@@ -161,6 +161,10 @@ final class PragmaReader {
         return lexer.peek().kind() == AetherLexer.Kind.TERM ? lexer.literal() : lexer.reference();
     }
 
+    static String withoutBrackets(String name) {
+        return name.replaceAll("^[<'\"]|[>'\"]$", "").strip();
+    }
+
     /** Names as a standard spells them, perhaps with spaces, in angle brackets or in quotes. */
     private List<Term.Name> foreignNames() {
         List<Term.Name> names = new ArrayList<>();
@@ -170,7 +174,7 @@ final class PragmaReader {
             while (!lexer.sees(",") && !lexer.atEndOfDefinition()) {
                 lexer.next();
             }
-            String name = lexer.spelling(mark).replaceAll("^[<'\"]|[>'\"]$", "").strip();
+            String name = withoutBrackets(lexer.spelling(mark));
             if (name.isEmpty()) {
                 throw lexer.expected("the name of an imported rule");
             }

@@ -3,13 +3,13 @@ package dev.ichor.processor.notation.files;
 import dev.ichor.runtime.Source;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URISyntaxException;
+import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,13 +23,12 @@ public final class DiskFiles implements GrammarFiles {
     private final Map<Source, Path> paths = new HashMap<>();
     private final Map<Path, Source> byRealPath = new HashMap<>();
     private final Set<Source> resources = new HashSet<>();
-    private final Set<Path> sought = new LinkedHashSet<>();
 
     public DiskFiles(ClassLoader loader) {
         this(loader, path -> Optional.empty());
     }
 
-    /** @param unsaved gives the text that an editor holds for an absolute, normal path, which counts over the disk's */
+    /** @param unsaved gives the text that an editor holds for an absolute, normal path, which counts over the disk's. It is asked for each file that is looked for */
     public DiskFiles(ClassLoader loader, Function<Path, Optional<String>> unsaved) {
         this.loader = loader;
         this.unsaved = unsaved;
@@ -42,14 +41,9 @@ public final class DiskFiles implements GrammarFiles {
         return this;
     }
 
-    /** The file that a text was read from; nothing for a resource. */
+    /** The file that a text was read from; nothing for a resource in a jar. */
     public Optional<Path> pathOf(Source source) {
         return Optional.ofNullable(paths.get(source));
-    }
-
-    /** Every file that was looked for, found or not. A change to one of them may change the grammar. */
-    public Set<Path> sought() {
-        return Collections.unmodifiableSet(sought);
     }
 
     @Override
@@ -66,18 +60,29 @@ public final class DiskFiles implements GrammarFiles {
     }
 
     private Lookup resource(String name) throws IOException {
-        InputStream stream = loader.getResourceAsStream(name.substring(1));
-        if (stream == null) {
+        URL url = loader.getResource(name.substring(1));
+        Optional<Path> file = Optional.ofNullable(url).flatMap(DiskFiles::onDisk);
+        InputStream stream = file.isPresent() ? null : loader.getResourceAsStream(name.substring(1));
+        if (stream == null && file.isEmpty()) {
             return new Lookup.Missing(List.of(
                     "tried:",
                     "  the class path: " + name.substring(1),
                     "a name with a leading / is a resource; without it, the file lies beside the one that names it"));
         }
-        Lookup lookup = Lookup.read(name, stream);
-        if (lookup instanceof Lookup.Found found) {
+        boolean isKnown = file.map(path -> byRealPath.containsKey(real(path))).orElse(false);
+        Lookup lookup = stream == null ? read(file.orElseThrow(), name) : Lookup.read(name, stream);
+        if (lookup instanceof Lookup.Found found && !isKnown) {
             resources.add(found.source());
         }
         return lookup;
+    }
+
+    private static Optional<Path> onDisk(URL url) {
+        try {
+            return url.getProtocol().equals("file") ? Optional.of(Path.of(url.toURI())) : Optional.empty();
+        } catch (URISyntaxException | IllegalArgumentException noPath) {
+            return Optional.empty();
+        }
     }
 
     private Lookup file(Source from, String path) throws IOException {
@@ -87,13 +92,16 @@ public final class DiskFiles implements GrammarFiles {
                     + " is no file, so nothing lies beside it; use Source.read, or name a resource with a leading /"));
         }
         Path file = origin.resolveSibling(path).normalize();
-        sought.add(file);
+        return read(
+                file,
+                GrammarFiles.beside(from.name().replace(file.getFileSystem().getSeparator(), "/"), path));
+    }
+
+    private Lookup read(Path file, String name) throws IOException {
         Source known = byRealPath.get(real(file));
         if (known != null) {
             return new Lookup.Found(known);
         }
-        String name =
-                GrammarFiles.beside(from.name().replace(file.getFileSystem().getSeparator(), "/"), path);
         Optional<String> text = unsaved.apply(file);
         if (text.isEmpty() && !Files.isRegularFile(file)) {
             return new Lookup.Missing(
@@ -121,7 +129,8 @@ public final class DiskFiles implements GrammarFiles {
         return pathOf(source);
     }
 
-    private static Path real(Path path) {
+    /** What all paths of one file have in common. */
+    public static Path real(Path path) {
         try {
             return path.toRealPath();
         } catch (IOException notSaved) {

@@ -49,6 +49,11 @@ public record Standard(
                 .or(() -> Optional.of(name.text()).filter(written::containsKey));
     }
 
+    /** What a name of the text is as a rule, unless another has that name: {@code XMLDecl} gives {@code xmlDecl}. */
+    public static String ruleName(String written) {
+        return StandardNames.legal(written);
+    }
+
     /** What a name of the text is as a token: {@code int_lit} gives {@code INT_LIT}. */
     public static String tokenName(String written) {
         return StandardNames.capitals(written);

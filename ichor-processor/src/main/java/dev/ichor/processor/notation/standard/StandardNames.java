@@ -134,7 +134,7 @@ final class StandardNames {
     }
 
     /** {@code XMLDecl} gives {@code xmlDecl}, {@code URI} gives {@code uri}, {@code if stmt} gives {@code if-stmt}. */
-    private static String legal(String written) {
+    static String legal(String written) {
         StringBuilder ascii = new StringBuilder();
         Normalizer.normalize(written, Normalizer.Form.NFD)
                 .replaceAll("\\p{M}", "")

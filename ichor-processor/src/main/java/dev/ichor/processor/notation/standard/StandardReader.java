@@ -35,14 +35,22 @@ abstract class StandardReader {
      * @param adds whether it may add alternatives to another definition of its name
      * @param terminal whether the text says that it is a token
      */
-    record Production(Term.Name name, boolean adds, boolean terminal, List<Branch> branches, List<String> comments) {}
+    record Production(
+            Term.Name name,
+            boolean adds,
+            boolean terminal,
+            List<Branch> branches,
+            List<String> comments,
+            int start,
+            int end) {}
 
     /**
      * What came of reading one text.
      *
      * @param unread the names of the rules that have an error
+     * @param gaps the end of each run of space and comments, by its start
      */
-    record Reading(List<Production> productions, Set<String> unread, List<Fault> faults) {
+    record Reading(List<Production> productions, Set<String> unread, Map<Integer, Integer> gaps, List<Fault> faults) {
         long errors() {
             return faults.stream().filter(fault -> fault.code().isError()).count();
         }
@@ -51,6 +59,7 @@ abstract class StandardReader {
             return new Reading(
                     productions,
                     unread,
+                    gaps,
                     Stream.concat(faults.stream(), Stream.of(fault)).toList());
         }
     }
@@ -129,13 +138,14 @@ abstract class StandardReader {
                 resume(start);
             }
         }
-        return new Reading(productions, unread, faults);
+        return new Reading(productions, unread, gaps, faults);
     }
 
     private Production production() {
         if (!startsRule()) {
             throw notARule();
         }
+        int first = in.at;
         List<String> above = List.copyOf(comments);
         in.check(GrammarLimit.NAME, head.group(1).length(), in.at);
         Term.Name name = new Term.Name(head.group(1).strip().replaceAll("\\s*\\R\\s*", " "), in.place(head.start(1)));
@@ -151,7 +161,7 @@ abstract class StandardReader {
             branches.add(Branch.of(body, spelling(start), in.place(start)));
         } while (takeBar());
         endRule();
-        return new Production(name, adds, terminal, List.copyOf(branches), above);
+        return new Production(name, adds, terminal, List.copyOf(branches), above, first, lastEnd);
     }
 
     private Unreadable notARule() {
