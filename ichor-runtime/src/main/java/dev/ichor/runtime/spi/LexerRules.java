@@ -33,6 +33,9 @@ public final class LexerRules {
     final int[][] mayBeEmpty;
     final int[] program;
 
+    /** For each mode, a bit for each character up to the space that is always trivia by itself. */
+    final long[] blanks;
+
     static final class Rule {
         final int kind;
         final int outcome;
@@ -68,6 +71,22 @@ public final class LexerRules {
         handOffs = lists(in);
         mayBeEmpty = lists(in);
         program = in.readList();
+        blanks = new long[this.automaton.starts.length];
+        for (int mode = 0; mode < blanks.length; mode++) {
+            for (char c : " \t\r\n".toCharArray()) {
+                blanks[mode] |= isBlank(this.automaton.starts[mode], c) ? 1L << c : 0;
+            }
+        }
+    }
+
+    private boolean isBlank(int start, char c) {
+        int state = start > 0 ? automaton.next(start, c) : 0;
+        int[] rows = automaton.rows;
+        if (state <= 0 || rows[state] == 0 || rows[state + Automaton.ACCEPTS_AT_END] != 0 || automaton.goesOn(state)) {
+            return false;
+        }
+        Rule rule = rules[rows[state] - 1];
+        return rule.trivia && rule.outcome != MORE && rule.moves.length == 0;
     }
 
     private static int[][] lists(TableReader in) {

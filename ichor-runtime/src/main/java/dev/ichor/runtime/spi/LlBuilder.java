@@ -4,20 +4,30 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Makes the nodes that the log of an {@link LlMachine} tells of. The memo holds only where matches end, so a match that
- * came from it is searched for again here. Only the matches of the one parse that won pay for that.
+ * came from it is searched for again here. Only the matches of the one parse that won pay for that. The entries are:
+ *
+ * <pre>
+ * instruction, token                             a captured token, or the start or end of a text
+ * ~instruction, to, from, call, its captures     a node
+ * RECALLED, to, from, call, its ceiling          a match from the memo
+ * </pre>
  */
 final class LlBuilder {
+    static final int SHORT_ENTRY = 2;
+    static final int LONG_ENTRY = 5;
+    static final int RECALLED = ~0;
+
     private final int[] code;
     private final NodeStore nodes;
 
-    /** For each open call its slot, first token and mark; for each open text capture its first token. */
-    private int[] open = new int[96];
+    /** The first token of each open text capture. */
+    private int[] texts = {};
 
-    private int top;
+    private int openTexts;
 
     private @Nullable LlMachine retracer;
 
-    /** The logs of the matches from the memo that are being read: what is left of each, the next event last. */
+    /** What is left to read of the matches from the memo. It fills from its end, and the next entry comes first. */
     private int[] pending = {};
 
     LlBuilder(int[] code, NodeStore nodes) {
@@ -29,73 +39,73 @@ final class LlBuilder {
     void read(LlMachine machine) {
         int[] log = machine.log;
         int size = machine.logged;
-        for (int at = 0; at < size; at += 2) {
-            if (log[at] >= 0) {
-                apply(log[at], log[at + 1]);
-            } else {
-                retrace(machine, log, at);
-                at += 2;
-            }
+        for (int at = apply(log, 0, size); at < size; at = apply(log, at + LONG_ENTRY, size)) {
+            retrace(machine, log, at);
         }
     }
 
     private void retrace(LlMachine machine, int[] log, int at) {
         LlMachine again = retracer == null ? machine.retracer() : retracer;
         retracer = again;
-        int left = pend(log, at, at + 4, 0);
-        while (left > 0) {
-            int pc = pending[--left];
-            int pos = pending[--left];
-            if (pc >= 0) {
-                apply(pc, pos);
-                continue;
-            }
-            int ceiling = pending[--left];
-            if (!again.search(~pc, pos, pending[--left], ceiling)) {
+        int next = pend(log, at, LONG_ENTRY, pending.length);
+        while (next < pending.length) {
+            if (!again.search(pending[next + 3], pending[next + 2], pending[next + 1], pending[next + 4])) {
                 throw new IllegalStateException("a predicate gave two answers at one token");
             }
-            left = pend(again.log, 0, again.logged, left);
+            next = pend(again.log, 0, again.logged, next + LONG_ENTRY);
+            next = apply(pending, next, pending.length);
         }
     }
 
-    private int pend(int[] log, int from, int to, int left) {
-        pending = Growth.room(pending, left + to - from);
-        for (int i = 0; i < to - from; i++) {
-            pending[left + i] = log[to - 1 - i];
+    /** Puts a part of a log before the pending entry at {@code next}, and returns where that part starts. */
+    private int pend(int[] log, int from, int length, int next) {
+        int left = pending.length - next;
+        if (length > next) {
+            int[] larger = new int[2 * (left + length)];
+            System.arraycopy(pending, next, larger, larger.length - left, left);
+            pending = larger;
         }
-        return left + to - from;
+        int start = pending.length - left - length;
+        System.arraycopy(log, from, pending, start, length);
+        return start;
     }
 
-    private void apply(int pc, int pos) {
-        switch (code[pc]) {
-            case LlOp.CALL -> {
-                open = Growth.room(open, top + 3);
-                open[top] = code[pc + LlOp.SLOT];
-                open[top + 1] = pos;
-                open[top + 2] = nodes.mark();
-                top += 3;
+    /** Reads entries up to the end or to a match from the memo, and returns where it has stopped. */
+    private int apply(int[] log, int start, int end) {
+        int at = start;
+        while (at < end && log[at] != RECALLED) {
+            if (log[at] < 0) {
+                addNode(log, at);
+                at += LONG_ENTRY;
+            } else {
+                capture(log[at], log[at + 1]);
+                at += SHORT_ENTRY;
             }
-            case LlOp.FINISH -> {
-                finish(code[pc + 1], pos);
-                top -= 3;
-            }
-            case LlOp.OPERAND -> {
-                if (code[pc + 3] != Op.NO_OPERAND) {
-                    nodes.rename(open[top - 1], code[pc + 3]);
-                }
-                finish(code[pc + 2], pos);
-            }
-            case LlOp.RETURN -> top -= 3;
-            case LlOp.OPEN -> {
-                open = Growth.room(open, top + 1);
-                open[top++] = pos;
-            }
-            case LlOp.END_TEXT -> nodes.captureText(code[pc + 2], open[--top], pos);
-            default -> nodes.captureToken(code[pc + LlOp.SLOT], pos);
         }
+        return at;
     }
 
-    private void finish(int alternative, int to) {
-        nodes.captureNode(open[top - 3], nodes.finish(alternative, open[top - 1], open[top - 2], to));
+    private void addNode(int[] log, int at) {
+        int pc = ~log[at];
+        int mark = nodes.mark() - log[at + 4];
+        int alternative = code[pc + 1];
+        if (code[pc] == LlOp.OPERAND) {
+            alternative = code[pc + 2];
+            if (code[pc + 3] != Op.NO_OPERAND) {
+                nodes.rename(mark, code[pc + 3]);
+            }
+        }
+        nodes.captureNode(code[log[at + 3] + LlOp.SLOT], nodes.finish(alternative, mark, log[at + 2], log[at + 1]));
+    }
+
+    private void capture(int pc, int pos) {
+        if (code[pc] <= LlOp.TAKE_SET) {
+            nodes.captureToken(code[pc + LlOp.SLOT], pos);
+        } else if (code[pc] == LlOp.OPEN) {
+            texts = Growth.room(texts, openTexts + 1);
+            texts[openTexts++] = pos;
+        } else {
+            nodes.captureText(code[pc + 2], texts[--openTexts], pos);
+        }
     }
 }

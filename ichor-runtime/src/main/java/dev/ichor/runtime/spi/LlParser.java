@@ -73,7 +73,7 @@ public abstract class LlParser extends AbstractParser {
 
     @Override
     final Recognizer recognizer(TokenStore tokens) {
-        return LlRecognizer.start(program(), tokens, root);
+        return LlRecognizer.start(program(), tokens, root, false);
     }
 
     // Recovery asks no predicate, and may have had to insert tokens after an EOF.

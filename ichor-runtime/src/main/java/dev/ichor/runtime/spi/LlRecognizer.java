@@ -20,8 +20,9 @@ final class LlRecognizer extends Recognizer {
         this.pos = pos;
     }
 
-    static LlRecognizer start(int[] code, TokenStore tokens, int root) {
-        return new LlRecognizer(new LlStacks(code, tokens, root, false), null, 0);
+    /** It {@code asks} predicates if the store holds the whole input. Its type spares a valid text loading this class. */
+    static Recognizer start(int[] code, TokenStore tokens, int root, boolean asks) {
+        return new LlRecognizer(new LlStacks(code, tokens, root, asks), null, 0);
     }
 
     static Failure diagnose(int[] code, TokenStore tokens, int root) {

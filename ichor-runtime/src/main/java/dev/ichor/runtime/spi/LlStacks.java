@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
  * Takes every way through a program of {@link LlOp}s at once, a token at a time. The ways share their calls in a graph
  * (Scott and Johnstone, "GLL Parsing", 2010). A call changes only in the step that makes it, so the ways that were open
  * at an earlier token stay as they were.
+ *
+ * <p>Where loops can share a run, as in {@code file : batch*; batch : statement+;}, each item starts a call that stays
+ * open. They all go on alike, so calls with the same callers count as one. They are known by a hash of 64 bits.
  */
 final class LlStacks {
     /** In place of a kind: a step that finds all the tokens that could be taken. */
@@ -37,6 +40,9 @@ final class LlStacks {
 
         /** The ceilings with which it has matched nothing, for callers that come later in the same step. */
         int[] emptyMatches = NONE;
+
+        /** A hash of all the ways back from it, or 0 until a later step needs that. */
+        long identity;
 
         Call(int pc, int serial, int depth) {
             this.pc = pc;
@@ -79,6 +85,10 @@ final class LlStacks {
     private final LongTable seen = new LongTable();
     private final LongTable callIndexes = new LongTable();
     private final List<Call> calls = new ArrayList<>();
+
+    /** The calls whose identities wait for those of their callers. */
+    private final List<Call> unknown = new ArrayList<>();
+
     private int serials;
     private int firstSerial;
 
@@ -209,7 +219,43 @@ final class LlStacks {
 
     private boolean isNew(int pc, int ceiling, Call call) {
         steps += STEPS_PER_NOTE;
-        return seen.add((long) pc * code[0] + ceiling, call.serial);
+        long identity = isFresh(call) ? mix(1, call.serial) : identity(call);
+        int at = seen.valueOf(mix(identity, (long) pc * code[0] + ceiling));
+        return seen.cells[at]++ == 0;
+    }
+
+    /** Whether this step has made a call, and so may yet add to its callers. */
+    private boolean isFresh(Call call) {
+        return call.serial - firstSerial >= 0;
+    }
+
+    private long identity(Call wanted) {
+        while (wanted.identity == 0) {
+            Call call = unknown.isEmpty() ? wanted : unknown.remove(unknown.size() - 1);
+            int height = unknown.size();
+            long sum = 0;
+            for (Way way = call.callers; way != null && call.identity == 0; way = way.next) {
+                if (way.call.identity == 0) {
+                    if (unknown.size() == height) {
+                        unknown.add(call);
+                    }
+                    unknown.add(way.call);
+                }
+                sum += mix(way.call.identity, way.pc);
+            }
+            if (unknown.size() == height && call.identity == 0) {
+                call.identity = mix(sum, -1);
+            }
+        }
+        return wanted.identity;
+    }
+
+    /** The finaliser of SplitMix64, never 0. */
+    private static long mix(long hash, long number) {
+        long bits = hash + (number + 2) * 0x9E3779B97F4A7C15L;
+        bits = (bits ^ bits >>> 30) * 0xBF58476D1CE4E5B9L;
+        bits = (bits ^ bits >>> 27) * 0x94D049BB133111EBL;
+        return (bits ^ bits >>> 31) | 1;
     }
 
     private void enter(int pc, Call caller, int pos) {
@@ -240,7 +286,7 @@ final class LlStacks {
         if (!isNew(1, ceiling, call)) {
             return;
         }
-        if (call.serial - firstSerial >= 0) {
+        if (isFresh(call)) {
             call.emptyMatches = Arrays.copyOf(call.emptyMatches, call.emptyMatches.length + 1);
             call.emptyMatches[call.emptyMatches.length - 1] = ceiling;
         }

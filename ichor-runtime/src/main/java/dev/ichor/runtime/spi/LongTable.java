@@ -6,9 +6,6 @@ import java.util.Arrays;
 final class LongTable {
     private static final int SMALLEST = 16;
 
-    /** The bits that a number has left when it picks a word of 64. */
-    private static final int WORD_BITS = 25;
-
     /** Each key and then its value. A free place has the key 0. */
     long[] cells = new long[SMALLEST];
 
@@ -39,14 +36,6 @@ final class LongTable {
             cells[at] = key;
         }
         return at + 1;
-    }
-
-    /** Uses the table as numbered sets of numbers: adds a member to one, and returns whether it is new there. */
-    boolean add(long set, int member) {
-        int at = valueOf(set << WORD_BITS | (member & Integer.MAX_VALUE) >>> 6);
-        long before = cells[at];
-        cells[at] = before | 1L << member;
-        return cells[at] != before;
     }
 
     private void grow() {

@@ -16,9 +16,20 @@ public class RuleLexer extends ModalLexer {
     /** So many empty matches in a row, and some more for each mode that may be open, are modes going in circles. */
     private static final int MOST_EMPTY_MATCHES = 1000;
 
+    private static final int LONG_SCAN = 2048;
+
+    /** {@link #deadEnds} has the offsets that are multiples of this. */
+    private static final int STRIDE = 256;
+
     private final LexerRules data;
     private final Automaton automaton;
     private @Nullable RuleThreads threads;
+
+    /**
+     * The offsets and states from which a scan has run to the end of the text and matched nothing more (Reps, "Maximal-Munch
+     * Tokenization in Linear Time", 1998). Without them, each start of a rule that is never closed would read all the rest.
+     */
+    private @Nullable LongTable deadEnds;
 
     // The best match so far.
     private int reach;
@@ -38,6 +49,11 @@ public class RuleLexer extends ModalLexer {
     protected final int lex(int offset, int stop) {
         int start = offset;
         while (start < stop) {
+            char first = text.charAt(start);
+            if (first <= ' ' && (data.blanks[scanner()] >>> first & 1) != 0 && !keepsTrivia()) {
+                start++;
+                continue;
+            }
             int end = scan(scanner(), start);
             Rule rule = data.rules[winner];
             if (end == NO_MATCH || rule.outcome == LexerRules.MORE) {
@@ -60,32 +76,29 @@ public class RuleLexer extends ModalLexer {
         return start;
     }
 
-    /** Nearly every token ends where the automaton stops, so this loop does not look for earlier ends. */
+    /** Nearly every token is short, and ends where the automaton stops, so this loop does not look for earlier ends. */
     @Override
     protected final int scan(int mode, int start) {
         String input = text;
         int[] rows = automaton.rows;
         int[] columns = automaton.asciiColumns;
+        int limit = Math.min(input.length() - start, LONG_SCAN) + start;
         int state = automaton.starts[mode];
-        int at = start;
-        while (state > 0 && at < input.length()) {
+        for (int at = start; state > 0 && at < limit; at++) {
             int c = input.charAt(at);
-            int next;
-            if (c < Automaton.ASCII) {
-                next = rows[state + columns[c]];
-            } else {
-                c = input.codePointAt(at);
-                next = rows[state + automaton.column(c)];
-            }
-            if (next == 0) {
-                if (at == start || rows[state] == 0) {
-                    break;
-                }
+            int next = rows[state + (c < Automaton.ASCII ? columns[c] : automaton.column(input.codePointAt(at)))];
+            if (next == 0 && at > start && rows[state] != 0) {
                 winner = rows[state] - 1;
                 return at;
+            } else if (c >= Character.MIN_SURROGATE) {
+                at += Character.charCount(input.codePointAt(at)) - 1;
+            } else if (next == state) {
+                // No read in this loop waits for the one before it.
+                while (at + 1 < limit && (c = input.charAt(at + 1)) < Automaton.ASCII && rows[state + columns[c]] == state) {
+                    at++;
+                }
             }
             state = next;
-            at += Character.charCount(c);
         }
         return scanCarefully(mode, start);
     }
@@ -95,8 +108,10 @@ public class RuleLexer extends ModalLexer {
         reach = start;
         winner = 0;
         int at = start;
+        boolean handedOff = false;
         for (int state = automaton.starts[mode]; state != 0; ) {
             if (state < 0) {
+                handedOff = true;
                 state = -state;
                 for (int rule : data.handOffs[rows[state + Automaton.HANDS_OFF] - 1]) {
                     offer(rule, threads().reach(data.rules[rule].instruction, start));
@@ -105,15 +120,36 @@ public class RuleLexer extends ModalLexer {
             offer(rows[state + Automaton.ACCEPTS] - 1, at);
             if (at == text.length()) {
                 offer(rows[state + Automaton.ACCEPTS_AT_END] - 1, at + 1);
+                if (at - reach > LONG_SCAN && !handedOff) {
+                    noteDeadEnds(mode, start);
+                }
+                break;
+            } else if (at % STRIDE == 0 && deadEnds != null && deadEnds.get(NodeStore.cell(state, at)) != 0) {
+                rewind(text.length(), text.length());
                 break;
             }
             int c = text.codePointAt(at);
-            state = rows[state + (c < Automaton.ASCII ? automaton.asciiColumns[c] : automaton.column(c))];
+            state = automaton.next(state, c);
             at += Character.charCount(c);
         }
         int end = Math.min(reach, text.length());
         rewind(end, Math.max(end, at));
         return end > start ? end : NO_MATCH;
+    }
+
+    private void noteDeadEnds(int mode, int start) {
+        LongTable table = deadEnds == null ? new LongTable() : deadEnds;
+        deadEnds = table;
+        for (int at = start, state = automaton.starts[mode]; at < text.length(); ) {
+            if (at % STRIDE == 0 && at > reach) {
+                int cell = table.valueOf(NodeStore.cell(state, at));
+                table.cells[cell] = 1;
+            }
+            int c = text.codePointAt(at);
+            state = automaton.next(state, c);
+            at += Character.charCount(c);
+        }
+        budget.spend(text.length() - start, start);
     }
 
     private void offer(int rule, int reached) {
