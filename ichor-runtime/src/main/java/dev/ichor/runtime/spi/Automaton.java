@@ -64,9 +64,23 @@ public final class Automaton {
         }
     }
 
+    int next(int state, int c) {
+        return rows[state + (c < ASCII ? asciiColumns[c] : column(c))];
+    }
+
     int column(int c) {
         int found = Arrays.binarySearch(bounds, c);
         return columns[found >= 0 ? found : -found - 2];
+    }
+
+    /** Whether any code point leads on from a state. */
+    boolean goesOn(int state) {
+        for (int column : columns) {
+            if (rows[state + column] != 0) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Scans the longest text of a {@code @longest} token, and charges the lexer for what was read past it. */
