@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 final class LlBuilder {
-    static final int SHORT_ENTRY = 2;
+    private static final int SHORT_ENTRY = 2;
     static final int LONG_ENTRY = 5;
     static final int RECALLED = ~0;
 
@@ -33,6 +33,23 @@ final class LlBuilder {
     LlBuilder(int[] code, NodeStore nodes) {
         this.code = code;
         this.nodes = nodes;
+    }
+
+    /** Writes a short entry, and returns where the next goes. */
+    static int log(int[] log, int at, int pc, int pos) {
+        log[at + 1] = pos;
+        log[at] = pc;
+        return at + SHORT_ENTRY;
+    }
+
+    /** Writes a long entry, and returns where the next goes. */
+    static int log(int[] log, int at, int sort, int to, int from, int call, int detail) {
+        log[at + 4] = detail;
+        log[at] = sort;
+        log[at + 1] = to;
+        log[at + 2] = from;
+        log[at + 3] = call;
+        return at + LONG_ENTRY;
     }
 
     /** Reads all that a machine has logged. */

@@ -4,7 +4,6 @@ import static dev.ichor.runtime.spi.LlOp.FLOOR;
 import static dev.ichor.runtime.spi.LlOp.NEXT;
 import static dev.ichor.runtime.spi.LlOp.NO_CEILING;
 import static dev.ichor.runtime.spi.LlOp.OFFSET;
-import static dev.ichor.runtime.spi.LlOp.OTHERWISE;
 import static dev.ichor.runtime.spi.LlOp.SLOT;
 
 import java.util.Arrays;
@@ -50,8 +49,12 @@ final class LlMachine {
 
     private static final int FORK = 7;
 
-    /** In place of an instruction: the search has come back out of a memoised call, so all its ends are known. */
+    /** For the instruction of a fork: the search has come back out of a memoised call, so all its ends are known. */
     private static final int EXHAUSTED = 0;
+
+    // In place of the next instruction.
+    private static final int FAILED = 0;
+    private static final int FOUND = -1;
 
     /** The steps that each new token earns, and the most that are saved up. */
     private static final int EARNED = 48;
@@ -69,6 +72,7 @@ final class LlMachine {
 
     private final int[] code;
     private final TokenStore tokens;
+    private final int maxDepth;
     private final @Nullable LlBuilder builder;
     private @Nullable LlMemo memo;
 
@@ -86,7 +90,7 @@ final class LlMachine {
     int logged;
 
     private int[] frames = new int[32 * FRAME];
-    private LlMemo.@Nullable Notes[] notes = {};
+    private LlMemo.@Nullable Notes @Nullable [] notes;
     private int[] forks = new int[16 * FORK];
 
     /** The address of the newest fork. The one at 0 is none, and keeps no frame. */
@@ -99,8 +103,8 @@ final class LlMachine {
     /** The steps and bytes that notes have cost, and that are not paid for yet. */
     private long owed;
 
-    /** The steps of this search that are paid for, and those since it last reached a new token. */
-    private long clock;
+    /** The steps that are paid for, and those since it last reached a new token. */
+    private long paid;
 
     private long stalled;
 
@@ -116,17 +120,22 @@ final class LlMachine {
     private int goal;
     private int goalCeiling;
 
-    // Where the search goes on after backtracking.
-    private int resumedPos;
-    private int resumedFrame;
-    private int resumedCeiling;
-    private int resumedHeight;
+    // Where the search is.
+    private int pos;
+    private int frame;
+    private int ceiling;
+
+    /** The captures that the log leaves on the builder's stack. */
+    private int height;
+
+    private long steps;
 
     /** A machine that hands its log to a builder whenever no fork is open. */
     LlMachine(int[] code, TokenStore tokens, @Nullable LlBuilder builder) {
         this.code = code;
         this.tokens = tokens;
         this.builder = builder;
+        this.maxDepth = tokens.budget.maxDepth();
     }
 
     /** A machine that finds again how the matches in this one's memo came about. */
@@ -139,169 +148,142 @@ final class LlMachine {
     }
 
     /** Logs the first match of a {@link LlOp#CALL} that has this range and ceiling, and returns whether there is one. */
-    boolean search(int call, int from, int to, int ceiling) {
+    boolean search(int call, int from, int to, int lastCeiling) {
         scouts = !lenient && careful < 0 && from == 0 && to == tokens.size();
         goal = to;
-        goalCeiling = ceiling;
+        goalCeiling = lastCeiling;
         fork = 0;
         frames[CALLED_BY] = call;
         frames[FROM] = from;
         frames[FLAGS] = 1 << DEPTH_SHIFT | OUTERMOST;
         logged = 0;
-        clock = 0;
-        return run(code[call + LlOp.BODY], from);
+        pos = from;
+        frame = 0;
+        ceiling = NO_CEILING;
+        height = 0;
+        int pc = code[call + LlOp.BODY];
+        while (pc != FOUND) {
+            pc = sprint(pc);
+            pc = pc < 0 ? makeRoom(~pc) : step(pc);
+            if (pc <= FAILED) {
+                pay();
+            }
+            if (pc == FAILED) {
+                pc = stalled > LONG_STALL && isHopeless() ? FAILED : backtrack();
+                if (pc == FAILED) {
+                    return false;
+                }
+            }
+        }
+        return true;
     }
 
-    private boolean run(int startPc, int startPos) {
+    /**
+     * Runs instructions up to one that {@link #step} must finish, or to the complement of one for which the log may have no
+     * room. Nearly all the time goes here. It calls nothing that the JIT would not inline, so its state stays in registers.
+     */
+    private int sprint(int start) {
         int[] code = this.code;
+        int[] log = this.log;
+        int[] frames = this.frames;
         char[] kinds = tokens.stream.kinds;
-        int last = tokens.size();
-        int maxDepth = tokens.budget.maxDepth();
-        int pc = startPc;
-        int pos = startPos;
-        int frame = 0;
-        int ceiling = NO_CEILING;
-        // The captures that the log leaves on the builder's stack.
-        int height = 0;
-        for (long steps = 1; ; steps++) {
-            // A case that succeeds goes on with the loop, and one that fails leaves the switch.
-            switch (code[pc]) {
-                case LlOp.TAKE, LlOp.TAKE_SET -> {
-                    int kind = kinds[pos];
-                    if (kind == code[pc + LlOp.KIND] || (code[pc] != LlOp.TAKE && LlOp.has(code, code[pc + 5], kind))) {
-                        if (code[pc + SLOT] != NodeStore.NO_SLOT) {
-                            log(pc, pos);
-                            height++;
-                        }
-                        pos++;
-                        pc = code[pc + NEXT];
-                        continue;
-                    }
+        int kept = forks[fork + FRAMES_KEPT];
+        int pc = start;
+        int pos = this.pos;
+        int frame = this.frame;
+        int height = this.height;
+        int at = logged;
+        int kind = kinds[pos];
+        int count = 0;
+        while (true) {
+            if (at > log.length - LlBuilder.LONG_ENTRY) {
+                pc = ~pc;
+                break;
+            }
+            count++;
+            int op = code[pc];
+            if (op <= LlOp.TAKE_SET) {
+                if (kind != code[pc + LlOp.KIND] && (op == LlOp.TAKE || !LlOp.has(code, code[pc + 5], kind))) {
+                    break;
                 }
-                case LlOp.CALL -> {
-                    if (pos > careful || !recall(pc, pos, frame, height)) {
-                        int depth = (frames[frame + FLAGS] >>> DEPTH_SHIFT) + 1;
-                        if (depth > maxDepth) {
-                            throw tokens.budget.tooDeep(tokens.start(pos));
-                        }
-                        frame = enter(pc, pos, frame, depth, height);
-                        if (pos <= careful) {
-                            frames[frame + FLAGS] |= MEMOISED;
-                            push(EXHAUSTED, pos, frame, height, (int) steps);
-                        }
-                        pc = code[pc + LlOp.BODY];
-                        continue;
-                    }
+                if (code[pc + SLOT] != NodeStore.NO_SLOT) {
+                    at = LlBuilder.log(log, at, pc, pos);
+                    height++;
                 }
-                case LlOp.FINISH, LlOp.RETURN -> {
-                    if (code[pc] == LlOp.FINISH) {
-                        height = logNode(pc, pos, frame, height);
-                    }
-                    int call = frames[frame + CALLED_BY];
-                    ceiling = code[call + FLOOR] == 0 ? NO_CEILING : ceiling;
-                    int flags = frames[frame + FLAGS];
-                    if ((flags & OUTERMOST) != 0) {
-                        if (pos == goal && ceiling == goalCeiling) {
-                            pay(steps, pos);
-                            return true;
-                        }
-                    } else if (((flags & MEMOISED) == 0 && pos > careful) || isNewEnd(frame, pos, ceiling, steps)) {
-                        frame = frames[frame + CALLER];
-                        pc = code[call + NEXT];
-                        continue;
-                    }
+                kind = kinds[++pos];
+                pc = code[pc + NEXT];
+            } else if (op == LlOp.CALL) {
+                int caller = frame;
+                int depth = (frames[caller + FLAGS] >>> DEPTH_SHIFT) + 1;
+                frame = Math.max(caller + FRAME, kept);
+                frames[frame + FLAGS] = depth << DEPTH_SHIFT;
+                frames[frame + CALLED_BY] = pc;
+                frames[frame + CALLER] = caller;
+                frames[frame + FROM] = pos;
+                frames[frame + MARK] = height;
+                if (pos <= careful || depth > maxDepth || frame + 2 * FRAME > frames.length) {
+                    break;
                 }
-                case LlOp.OPERAND -> {
-                    height = logNode(pc, pos, frame, height);
+                pc = code[pc + LlOp.BODY];
+            } else if (op <= LlOp.RETURN) {
+                int call = frames[frame + CALLED_BY];
+                if (op != LlOp.RETURN) {
+                    int mark = frames[frame + MARK];
+                    at = LlBuilder.log(log, at, ~pc, pos, frames[frame + FROM], call, height - mark);
+                    height = mark + 1;
+                }
+                if (op == LlOp.OPERAND) {
                     ceiling = LlOp.lowered(code, pc, ceiling);
                     pc = code[pc + NEXT];
                     continue;
                 }
-                case LlOp.IF_KIND -> {
-                    int kind = kinds[Math.min(pos + code[pc + OFFSET], last)];
-                    pc = kind == code[pc + 6] ? code[pc + 5] : code[pc + OTHERWISE];
-                    continue;
+                if (ceiling != NO_CEILING && code[call + FLOOR] == 0) {
+                    ceiling = NO_CEILING;
                 }
-                case LlOp.IF_SET, LlOp.SWITCH -> {
-                    pc = LlOp.dispatch(code, pc, kinds[Math.min(pos + code[pc + OFFSET], last)]);
-                    continue;
+                if (pos <= careful || (frames[frame + FLAGS] & (MEMOISED | OUTERMOST)) != 0) {
+                    break;
                 }
-                case LlOp.FORK -> {
-                    if (pos > careful || isNew(frame, pc, pos, ceiling)) {
-                        push(code[pc + 3], pos, frame, height, ceiling);
-                        pc = code[pc + 2];
-                        continue;
-                    }
-                }
-                case LlOp.LEVEL -> {
-                    pc = LlOp.level(code, pc, frames[frame + CALLED_BY], ceiling);
-                    continue;
-                }
-                default -> {
-                    if (passes(pc, pos)) {
-                        height += code[pc] == LlOp.END_TEXT ? 1 : 0;
-                        pc = code[pc + NEXT];
-                        continue;
-                    }
-                }
+                frame = frames[frame + CALLER];
+                pc = code[call + NEXT];
+            } else if (op <= LlOp.SWITCH) {
+                pc = LlOp.dispatch(code, pc, code[pc + OFFSET] == 0 || kind == Schema.END ? kind : kinds[pos + 1]);
+            } else if (op == LlOp.LEVEL) {
+                pc = LlOp.level(code, pc, frames[frame + CALLED_BY], ceiling);
+            } else {
+                break;
             }
-            pay(steps, pos);
-            pc = stalled > LONG_STALL && isHopeless() ? EXHAUSTED : backtrack();
-            if (pc == EXHAUSTED) {
-                return false;
+        }
+        this.pos = pos;
+        this.frame = frame;
+        this.height = height;
+        logged = at;
+        steps += Integer.toUnsignedLong(count);
+        return pc;
+    }
+
+    /** Finishes an instruction at which a sprint has stopped, and returns the next. */
+    private int step(int pc) {
+        return switch (code[pc]) {
+            case LlOp.CALL -> entered(pc);
+            case LlOp.FINISH, LlOp.RETURN -> ended();
+            case LlOp.FORK -> pos > careful || isNew(pc) ? push(code[pc + 3], ceiling, code[pc + 2]) : FAILED;
+            case LlOp.OPEN, LlOp.END_TEXT -> {
+                logged = LlBuilder.log(log, logged, pc, pos);
+                height += code[pc] == LlOp.END_TEXT ? 1 : 0;
+                yield code[pc + NEXT];
             }
-            pos = resumedPos;
-            frame = resumedFrame;
-            ceiling = resumedCeiling;
-            height = resumedHeight;
-        }
+            case LlOp.AT_END -> lenient || pos == tokens.size() ? code[pc + NEXT] : FAILED;
+            case LlOp.PREDICATE -> lenient || holds(pc) ? code[pc + NEXT] : FAILED;
+            default -> FAILED;
+        };
     }
 
-    /** Runs one of the rare instructions that consume nothing. */
-    private boolean passes(int pc, int pos) {
-        if (code[pc] == LlOp.AT_END) {
-            return lenient || pos == tokens.size();
-        } else if (code[pc] == LlOp.PREDICATE) {
-            return lenient
-                    || (LlOp.has(code, code[pc + 4], tokens.kind(pos)) && PredicateCall.holds(code, pc, tokens, pos));
-        }
-        log(pc, pos);
-        return true;
+    private boolean holds(int pc) {
+        return LlOp.has(code, code[pc + 4], tokens.kind(pos)) && PredicateCall.holds(code, pc, tokens, pos);
     }
 
-    private void log(int pc, int pos) {
-        if (logged + LlBuilder.SHORT_ENTRY > log.length) {
-            makeRoom(pos);
-        }
-        int at = logged;
-        log[at] = pc;
-        log[at + 1] = pos;
-        logged = at + LlBuilder.SHORT_ENTRY;
-    }
-
-    /** Returns the height after a node has taken the place of its captures. */
-    private int logNode(int pc, int pos, int frame, int height) {
-        int[] frames = this.frames;
-        int mark = frames[frame + MARK];
-        log(~pc, pos, frames[frame + FROM], frames[frame + CALLED_BY], height - mark);
-        return mark + 1;
-    }
-
-    private void log(int sort, int to, int from, int call, int detail) {
-        if (logged + LlBuilder.LONG_ENTRY > log.length) {
-            makeRoom(to);
-        }
-        int[] log = this.log;
-        int at = logged;
-        log[at] = sort;
-        log[at + 1] = to;
-        log[at + 2] = from;
-        log[at + 3] = call;
-        log[at + 4] = detail;
-        logged = at + LlBuilder.LONG_ENTRY;
-    }
-
-    private void makeRoom(int pos) {
+    /** Returns the instruction that waits for it. */
+    private int makeRoom(int pc) {
         if (forgets) {
             // Nothing else would end an exponential tree of empty matches.
             tokens.budget.spend(pos == forgotAt ? logged : 0, tokens.start(pos));
@@ -315,29 +297,63 @@ final class LlMachine {
             int capacity = Growth.next(logged, Growth.guess(logged, pos, tokens.size()));
             long free = Math.max(log.length, 80L * tokens.stream.count);
             tokens.budget.spend(8 * Math.max(0, capacity - free), tokens.start(pos));
-            log = Arrays.copyOf(log, capacity);
+            log = grown(log, capacity);
         }
+        return pc;
     }
 
-    /** Returns the frame of a new call. */
-    private int enter(int call, int pos, int caller, int depth, int height) {
-        int frame = Math.max(caller + FRAME, forks[fork + FRAMES_KEPT]);
-        if (frame == frames.length) {
-            frames = Arrays.copyOf(frames, 2 * frame);
-        }
-        int[] frames = this.frames;
-        frames[frame + CALLED_BY] = call;
-        frames[frame + CALLER] = caller;
-        frames[frame + FROM] = pos;
-        frames[frame + MARK] = height;
-        frames[frame + FLAGS] = depth << DEPTH_SHIFT;
-        return frame;
+    private int[] grown(int[] cells, int capacity) {
+        return Arrays.copyOf(cells, capacity);
     }
 
-    private void push(int pc, int pos, int frame, int height, int detail) {
+    /** Goes on in the frame of a new call. If the memo knows the call, backtracking takes the first of its ends. */
+    private int entered(int call) {
+        if (frames[frame + FLAGS] >>> DEPTH_SHIFT > maxDepth) {
+            throw tokens.budget.tooDeep(tokens.start(pos));
+        }
+        if (frame + 2 * FRAME > frames.length) {
+            frames = grown(frames, 2 * frames.length);
+        }
+        if (pos > careful) {
+            return code[call + LlOp.BODY];
+        }
+        owed++;
+        int list = memo().find(call, pos);
+        if (list != 0) {
+            frame = frames[frame + CALLER];
+            return push(~call, list, FAILED);
+        }
+        frames[frame + FLAGS] |= MEMOISED;
+        return push(EXHAUSTED, (int) steps, code[call + LlOp.BODY]);
+    }
+
+    /** Goes back to the caller, unless that has tried what follows from here. */
+    private int ended() {
+        int flags = frames[frame + FLAGS];
+        if ((flags & OUTERMOST) != 0) {
+            return pos == goal && ceiling == goalCeiling ? FOUND : FAILED;
+        } else if ((flags & MEMOISED) != 0) {
+            boolean isLast = isSettled();
+            // A cheap call that ends once leaves no trace.
+            boolean kept = !isLast || wasCostly();
+            if ((kept || hasNotes()) && !notes().visit(place(LlMemo.END), pos, true)) {
+                return FAILED;
+            }
+            if (isLast) {
+                memoise();
+                fork -= FORK;
+            }
+        }
+        int call = frames[frame + CALLED_BY];
+        frame = frames[frame + CALLER];
+        return isNew(call) ? code[call + NEXT] : FAILED;
+    }
+
+    /** Opens a fork, and returns {@code next}. */
+    private int push(int pc, int detail, int next) {
         int at = fork + FORK;
         if (at == forks.length) {
-            forks = Arrays.copyOf(forks, 2 * at);
+            forks = grown(forks, 2 * at);
         }
         int[] forks = this.forks;
         forks[at + PC] = pc;
@@ -348,122 +364,96 @@ final class LlMachine {
         forks[at + DETAIL] = detail;
         forks[at + FRAMES_KEPT] = Math.max(frame + FRAME, forks[at - FORK + FRAMES_KEPT]);
         fork = at;
+        return next;
     }
 
-    /** Returns the instruction at which the newest fork goes on, or {@link #EXHAUSTED} if there is none. */
+    /** Returns the instruction at which the newest fork goes on, or {@link #FAILED} if there is none. */
     private int backtrack() {
         for (; fork > 0; fork -= FORK) {
             int pc = forks[fork + PC];
-            resumedPos = forks[fork + POS];
-            resumedFrame = forks[fork + OF_FRAME];
+            frame = forks[fork + OF_FRAME];
+            if (pc == EXHAUSTED) {
+                memoise();
+                continue;
+            }
+            pos = forks[fork + POS];
             logged = forks[fork + LOGGED];
-            resumedHeight = forks[fork + HEIGHT];
+            height = forks[fork + HEIGHT];
             if (pc > 0) {
-                resumedCeiling = forks[fork + DETAIL];
+                ceiling = forks[fork + DETAIL];
                 fork -= FORK;
                 return pc;
-            } else if (pc == EXHAUSTED) {
-                if (wasCostly(clock)) {
-                    memoise(resumedFrame);
-                }
             } else if (takeNextEnd(~pc)) {
                 return code[~pc + NEXT];
             }
         }
-        return EXHAUSTED;
-    }
-
-    /** If the memo knows a call, opens a fork over its ends, at which backtracking then takes the first. */
-    private boolean recall(int call, int pos, int frame, int height) {
-        int list = memo().find(call, pos);
-        if (list != 0) {
-            push(~call, pos, frame, height, list);
-        }
-        owed++;
-        return list != 0;
+        return FAILED;
     }
 
     /** Lets the newest fork go on after the next end of its call that its frame has not tried. */
     private boolean takeNextEnd(int call) {
         int[] ends = memo().ends;
-        for (int at = forks[fork + DETAIL]; ends[at] != LlMemo.NO_MORE; at += 2) {
-            owed++;
-            // Any other frame may be memoised, and then needs all its ends.
-            if (resumedFrame == 0 && ends[at] > goal) {
-                continue;
-            }
-            int own = fork;
-            boolean isLast = ends[at + 2] == LlMemo.NO_MORE;
-            fork -= isLast ? FORK : 0;
-            if (isNew(resumedFrame, call, ends[at], ends[at + 1])) {
-                log(LlBuilder.RECALLED, ends[at], resumedPos, call, ends[at + 1]);
-                resumedPos = ends[at];
-                resumedCeiling = ends[at + 1];
-                resumedHeight++;
+        int from = pos;
+        int own = fork;
+        for (int at = forks[own + DETAIL]; ends[at] != LlMemo.NO_MORE; at += 2) {
+            pos = ends[at];
+            ceiling = ends[at + 1];
+            fork = ends[at + 2] == LlMemo.NO_MORE ? own - FORK : own;
+            // Any frame but the outermost may be memoised, and then needs all its ends.
+            if (frame == 0 && pos > goal) {
+                owed++;
+            } else if (isNew(call)) {
+                logged = LlBuilder.log(log, logged, LlBuilder.RECALLED, pos, from, call, ceiling);
+                height++;
                 forks[own + DETAIL] = at + 2;
                 return true;
             }
-            fork = own;
         }
+        fork = own;
         return false;
     }
 
-    /** Notes the end of a call, and returns whether its caller has yet to try what follows from there. */
-    private boolean isNewEnd(int frame, int pos, int ceiling, long steps) {
-        if ((frames[frame + FLAGS] & MEMOISED) != 0) {
-            boolean isLast = isSettled(frame);
-            // A cheap call that ends once leaves no trace.
-            boolean kept = !isLast || wasCostly(steps);
-            if ((kept || hasNotes(frame)) && !notesOf(frame).visit(place(LlMemo.END, ceiling), pos, true)) {
-                return false;
-            }
-            if (isLast) {
-                if (kept) {
-                    memoise(frame);
-                }
-                fork -= FORK;
-            }
-        }
-        return isNew(frames[frame + CALLER], frames[frame + CALLED_BY], pos, ceiling);
-    }
-
-    /** Whether the call that the newest fork stands for is worth a place in the memo, after this step. */
-    private boolean wasCostly(long steps) {
+    /** Whether the call that the newest fork stands for is worth a place in the memo. */
+    private boolean wasCostly() {
         return Integer.compareUnsigned((int) steps - forks[fork + DETAIL], WORTH_KEEPING) > 0;
     }
 
-    private void memoise(int frame) {
-        memo().add(frames[frame + CALLED_BY], frames[frame + FROM], hasNotes(frame) ? notesOf(frame) : null);
+    private void memoise() {
+        if (wasCostly()) {
+            memo().add(frames[frame + CALLED_BY], frames[frame + FROM], hasNotes() ? notes() : null);
+        }
     }
 
-    /** Whether no fork is open that leads back into a call. */
-    private boolean isSettled(int frame) {
+    /** Whether no fork is open that leads back into the call. */
+    private boolean isSettled() {
         return forks[fork + FRAMES_KEPT] <= frame || (forks[fork + PC] == EXHAUSTED && forks[fork + OF_FRAME] == frame);
     }
 
-    /** Whether a call comes for the first time at this token to a fork, or back from a {@link LlOp#CALL}. */
-    private boolean isNew(int frame, int pc, int pos, int ceiling) {
-        return (!hasNotes(frame) && isSettled(frame)) || notesOf(frame).visit(place(pc, ceiling), pos, false);
+    /** Whether the call comes for the first time at this token to a fork, or back from a {@link LlOp#CALL}. */
+    private boolean isNew(int pc) {
+        return (!hasNotes() && isSettled()) || notes().visit(place(pc), pos, false);
     }
 
-    private long place(int pc, int ceiling) {
+    private long place(int pc) {
         return (long) pc * code[0] + ceiling;
     }
 
-    private boolean hasNotes(int frame) {
+    private boolean hasNotes() {
         return (frames[frame + FLAGS] & HAS_NOTES) != 0;
     }
 
-    private LlMemo.Notes notesOf(int frame) {
+    private LlMemo.Notes notes() {
         int index = frame / FRAME;
-        if (index >= notes.length) {
+        if (notes == null) {
+            notes = new LlMemo.Notes[index + 8];
+        } else if (index >= notes.length) {
             notes = Arrays.copyOf(notes, 2 * index + 8);
         }
         LlMemo.Notes own = notes[index];
         if (own == null) {
             own = memo().new Notes();
             notes[index] = own;
-        } else if (!hasNotes(frame)) {
+        } else if (!hasNotes()) {
             own.clear();
         }
         frames[frame + FLAGS] |= HAS_NOTES;
@@ -479,22 +469,22 @@ final class LlMachine {
     }
 
     /** Settles the steps that led to a token. Those that new tokens have earned are no waste. */
-    private void pay(long now, int pos) {
-        long steps = now - clock;
-        clock = now;
+    private void pay() {
+        long taken = steps - paid;
+        paid = steps;
         if (memo != null) {
             owed += memo.growth;
             memo.growth = 0;
         }
         long earned = (long) EARNED * Math.max(0, pos - furthest);
-        stalled = earned > 0 ? 0 : stalled + steps + owed;
+        stalled = earned > 0 ? 0 : stalled + taken + owed;
         furthest = Math.max(furthest, pos);
-        saved = Math.min(saved + earned - steps, Math.max(saved, MOST_SAVED + earned));
+        saved = Math.min(saved + earned - taken, Math.max(saved, MOST_SAVED + earned));
         if (saved < 0) {
             saved = 0;
             careful = Math.max(careful, furthest);
         }
-        tokens.budget.spend(Math.max(0, steps - earned) + owed, tokens.start(furthest));
+        tokens.budget.spend(Math.max(0, taken - earned) + owed, tokens.start(furthest));
         owed = 0;
     }
 

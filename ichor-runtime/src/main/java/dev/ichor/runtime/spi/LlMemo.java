@@ -100,7 +100,7 @@ final class LlMemo {
             if (word != lastWord) {
                 lastWord = word;
                 lastCell = words.valueOf(word);
-                growth += 1 + 8L * Math.max(0, words.cells.length - mostCells);
+                growth += 8L * Math.max(0, words.cells.length - mostCells);
                 mostCells = Math.max(mostCells, words.cells.length);
             }
             long before = words.cells[lastCell];
