@@ -65,7 +65,7 @@ final class LlMachine {
     private static final int WORTH_KEEPING = 24;
 
     /** After so many steps that reach no new token, the scout gets twice as many. */
-    private static final int LONG_STALL = 1 << 14;
+    private static final int LONG_STALL = 1 << 16;
 
     /** A scout that has needed more than this for each token is no quicker than the search. */
     private static final int MOST_SCOUTED_PER_TOKEN = 1000;
@@ -243,6 +243,10 @@ final class LlMachine {
                 if (pos <= careful || (frames[frame + FLAGS] & (MEMOISED | OUTERMOST)) != 0) {
                     break;
                 }
+                // With a fork left in each, the calls of "list : item | item list" would all end after every item.
+                if (kept > frame && !LlOp.mayEnd(code, pc, kind)) {
+                    break;
+                }
                 frame = frames[frame + CALLER];
                 pc = code[call + NEXT];
             } else if (op <= LlOp.SWITCH) {
@@ -265,7 +269,7 @@ final class LlMachine {
     private int step(int pc) {
         return switch (code[pc]) {
             case LlOp.CALL -> entered(pc);
-            case LlOp.FINISH, LlOp.RETURN -> ended();
+            case LlOp.FINISH, LlOp.RETURN -> LlOp.mayEnd(code, pc, tokens.kind(pos)) ? ended() : FAILED;
             case LlOp.FORK -> pos > careful || isNew(pc) ? push(code[pc + 3], ceiling, code[pc + 2]) : FAILED;
             case LlOp.OPEN, LlOp.END_TEXT -> {
                 logged = LlBuilder.log(log, logged, pc, pos);
@@ -491,7 +495,9 @@ final class LlMachine {
     /** Gives the scout its turn, and returns whether it has met an error. */
     private boolean isHopeless() {
         long before = tokens.budget.left();
-        Recognizer at = scoutPos == 0 && scouts ? LlRecognizer.start(code, tokens, code[frames[CALLED_BY] + LlOp.RULE], true) : scout;
+        Recognizer at = scoutPos == 0 && scouts
+                ? LlRecognizer.start(code, tokens, code[frames[CALLED_BY] + LlOp.RULE], true)
+                : scout;
         while (at != null && before - tokens.budget.left() < 2 * stalled) {
             at = at.feed(tokens.kind(scoutPos++));
             if (at == null) {
@@ -501,7 +507,7 @@ final class LlMachine {
             }
         }
         scouted += before - tokens.budget.left();
-        scout = scouted > 16L * LONG_STALL + (long) MOST_SCOUTED_PER_TOKEN * scoutPos ? null : at;
+        scout = scouted > 4L * LONG_STALL + (long) MOST_SCOUTED_PER_TOKEN * scoutPos ? null : at;
         stalled = 0;
         return false;
     }

@@ -115,6 +115,11 @@ public final class LlOp {
         return word >= 0 && word < code[set + 1] && (code[set + 2 + word] >>> kind & 1) != 0;
     }
 
+    /** Whether a kind can follow a {@link #FINISH} or a {@link #RETURN}. */
+    static boolean mayEnd(int[] code, int pc, int kind) {
+        return code[pc + 2] == Op.ALL || has(code, code[pc + 2], kind);
+    }
+
     /** Where an {@link #IF_KIND}, an {@link #IF_SET} or a {@link #SWITCH} goes for a kind. */
     static int dispatch(int[] code, int pc, int kind) {
         if (code[pc] == SWITCH) {

@@ -167,8 +167,7 @@ final class LlStacks {
                     }
                 }
                 case LlOp.FINISH, LlOp.RETURN -> {
-                    int follow = code[at + 2];
-                    if (kind == EVERY_KIND || follow == Op.ALL || LlOp.has(code, follow, kind)) {
+                    if (kind == EVERY_KIND || LlOp.mayEnd(code, at, kind)) {
                         leave(call, code[call.pc + LlOp.FLOOR] == 0 ? NO_CEILING : ceiling);
                     }
                 }

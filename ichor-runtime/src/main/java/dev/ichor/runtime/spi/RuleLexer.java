@@ -94,7 +94,9 @@ public class RuleLexer extends ModalLexer {
                 at += Character.charCount(input.codePointAt(at)) - 1;
             } else if (next == state) {
                 // No read in this loop waits for the one before it.
-                while (at + 1 < limit && (c = input.charAt(at + 1)) < Automaton.ASCII && rows[state + columns[c]] == state) {
+                while (at + 1 < limit
+                        && (c = input.charAt(at + 1)) < Automaton.ASCII
+                        && rows[state + columns[c]] == state) {
                     at++;
                 }
             }
