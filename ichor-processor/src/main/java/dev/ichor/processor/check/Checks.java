@@ -1,5 +1,6 @@
 package dev.ichor.processor.check;
 
+import dev.ichor.processor.check.tokens.SwallowedLineEnds;
 import dev.ichor.processor.check.analysis.Outlines;
 import dev.ichor.processor.check.tokens.DeadAlternatives;
 import dev.ichor.processor.check.tokens.DeadKeywords;
@@ -44,6 +45,7 @@ public final class Checks {
         if (whole) {
             Unused.check(grammar, faults);
             ShadowedTokens.check(grammar, outlines, faults);
+            SwallowedLineEnds.check(grammar, faults);
             LostLiterals.check(grammar, faults);
         }
         UnreachableAlternatives.check(grammar, outlines, faults);

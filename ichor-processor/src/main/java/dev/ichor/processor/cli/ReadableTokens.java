@@ -14,8 +14,13 @@ record ReadableTokens(List<Token> tokens, int end) {
         // A token that looks ahead may fail once the text is cut, so one cut is not always enough.
         for (int cuts = 0; cuts < 3; cuts++) {
             try {
-                return new ReadableTokens(
-                        parser.tokenize(readable), readable.text().length());
+                List<Token> tokens = parser.tokenize(readable);
+                int count = tokens.size();
+                // A cut is not the end of the input, so it ends no line and closes no block.
+                while (cuts > 0 && count > 0 && tokens.get(count - 1).text().isEmpty()) {
+                    count--;
+                }
+                return new ReadableTokens(tokens.subList(0, count), readable.text().length());
             } catch (ParseException e) {
                 if (e.error().kind() != ParseError.Kind.SYNTAX) {
                     break;

@@ -1,5 +1,9 @@
 package dev.ichor.processor.cli;
 
+import dev.ichor.processor.grammar.Modes;
+import dev.ichor.processor.grammar.Mode;
+import java.util.LinkedHashSet;
+import java.util.Set;
 import dev.ichor.processor.Pipeline.Loaded;
 import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.grammar.TokenDef;
@@ -9,7 +13,6 @@ import dev.ichor.runtime.Source;
 import dev.ichor.runtime.Token;
 import dev.ichor.runtime.text.Quoting;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -52,28 +55,46 @@ final class TokensCommand extends GrammarCommand {
     }
 
     private void listCandidates(Grammar grammar, Map<String, List<String>> lexerRemarks) throws IOException {
-        for (int id : grammar.lexicon().candidates()) {
-            TokenDef token = grammar.token(id);
-            List<String> remarks = new ArrayList<>();
-            if (!token.shown().equals(token.name())) {
-                remarks.add(token.shown());
+        Modes modes = grammar.lexicon().modes();
+        String gap = "";
+        for (Mode mode : modes.all()) {
+            if (modes.all().size() > 1) {
+                boolean starts = mode.name().equals(modes.all().get(modes.start()).name());
+                terminal.out().write(gap + "mode " + Quoting.printable(mode.name()) + (starts ? ", where the input starts" : "") + ":\n");
+                gap = "\n";
             }
-            if (token.literal().filter(literal -> literal.ignoreCase()).isPresent()) {
-                remarks.add("in any case");
+            for (int id : mode.candidates()) {
+                String name = grammar.token(id).name();
+                Set<String> remarks = remarks(grammar, mode, id);
+                remarks.addAll(lexerRemarks.getOrDefault(name, List.of()));
+                String line = column(name, KIND_WIDTH) + String.join(", ", remarks);
+                terminal.out().write(Quoting.printable(line.stripTrailing()) + "\n");
             }
-            if (token.origin() == TokenDef.Origin.PREDEFINED) {
-                remarks.add("predefined");
-            }
-            if (token.skipped()) {
-                remarks.add("skipped");
-            }
-            if (!token.keywords().isEmpty()) {
-                remarks.add("or one of its keywords");
-            }
-            remarks.addAll(lexerRemarks.getOrDefault(token.name(), List.of()));
-            String line = column(token.name(), KIND_WIDTH) + String.join(", ", remarks);
-            terminal.out().write(Quoting.printable(line.stripTrailing()) + "\n");
         }
+    }
+
+    private static Set<String> remarks(Grammar grammar, Mode mode, int id) {
+        TokenDef token = grammar.token(id);
+        Modes modes = grammar.lexicon().modes();
+        Set<String> remarks = new LinkedHashSet<>();
+        if (!token.shown().equals(token.name())) {
+            remarks.add(token.shown());
+        }
+        if (token.literal().filter(literal -> literal.ignoreCase()).isPresent()) {
+            remarks.add("in any case");
+        }
+        if (token.origin() == TokenDef.Origin.PREDEFINED) {
+            remarks.add("predefined");
+        }
+        if (token.skipped()) {
+            remarks.add("skipped");
+        }
+        modes.role(id).filter(role -> !mode.entry(id).skipped()).ifPresent(remarks::add);
+        remarks.addAll(modes.effects(mode, id));
+        if (!token.keywords().isEmpty()) {
+            remarks.add("or one of its keywords");
+        }
+        return remarks;
     }
 
     private void list(List<Token> tokens) throws IOException {

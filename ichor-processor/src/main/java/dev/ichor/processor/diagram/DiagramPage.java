@@ -1,5 +1,10 @@
 package dev.ichor.processor.diagram;
 
+import static java.util.stream.Collectors.toSet;
+import dev.ichor.processor.grammar.Modes;
+import dev.ichor.processor.grammar.Mode;
+import java.util.LinkedHashSet;
+import java.util.Set;
 import static dev.ichor.processor.diagram.Markup.escape;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
@@ -53,7 +58,7 @@ public final class DiagramPage {
                 styleSheet(),
                 index("Rules", rules) + index("Tokens", tokens),
                 summary,
-                chapter("Rules", rules) + chapter("Tokens", tokens));
+                chapter("Rules", rules) + chapter("Tokens", tokens) + modes(grammar, tokens));
     }
 
     private static String index(String heading, List<Section> sections) {
@@ -70,6 +75,31 @@ public final class DiagramPage {
         return sections.isEmpty()
                 ? ""
                 : sections.stream().map(DiagramPage::section).collect(joining("", "<h2>" + heading + "</h2>\n", ""));
+    }
+
+    /** For each mode, the tokens that it tries and what they do. A grammar without state has none to show. */
+    private static String modes(Grammar grammar, List<Section> tokens) {
+        Modes modes = grammar.lexicon().modes();
+        if (modes.all().size() == 1) {
+            return "";
+        }
+        Set<String> drawn = tokens.stream().map(Section::name).collect(toSet());
+        StringBuilder html = new StringBuilder("<h2>Modes</h2>\n");
+        for (Mode mode : modes.all()) {
+            boolean starts = mode.name().equals(modes.all().get(modes.start()).name());
+            html.append("<section>\n<h3>" + escape(mode.name()) + (starts ? " <span class=\"tag\">start</span>" : ""));
+            Set<Integer> listed = new LinkedHashSet<>(mode.candidates());
+            listed.addAll(mode.entries().keySet());
+            html.append(listed.stream()
+                    .map(id -> {
+                        String name = grammar.token(id).name();
+                        List<String> effects = modes.effects(mode, id);
+                        return (drawn.contains(name) ? link(name) : escape(name))
+                                + (effects.isEmpty() ? "" : escape(" (" + String.join(", ", effects) + ")"));
+                    })
+                    .collect(joining(", ", "</h3>\n<p>", "</p>\n</section>\n")));
+        }
+        return html.toString();
     }
 
     private static String section(Section section) {

@@ -24,7 +24,7 @@ final class Sections {
      * One rule or token.
      *
      * @param tags such as "root" or "skipped"
-     * @param track empty for a token that only a refiner makes
+     * @param track empty for a token that only a refiner or {@code @blocks} makes
      */
     record Section(
             String name,
@@ -73,6 +73,7 @@ final class Sections {
             if (token.skipped()) {
                 tagsOf(token.name()).add("skipped");
             }
+            grammar.lexicon().modes().role(token.id()).ifPresent(tagsOf(token.name())::add);
             if (token.origin() == TokenDef.Origin.PREDEFINED) {
                 tagsOf(token.name()).add("predefined");
             }

@@ -1,5 +1,6 @@
 package dev.ichor.processor.grammar;
 
+import java.util.stream.Stream;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -39,10 +40,28 @@ public record Modes(List<Mode> all, int start, Optional<Lines> lines, List<Strin
         return lines.flatMap(Lines::blocks);
     }
 
+    /** What a mode does with a token beyond finding it, in words. */
+    public List<String> effects(Mode mode, int token) {
+        Mode.Entry entry = mode.entry(token);
+        Optional<String> move = entry.move().map(own -> switch (own.direction()) {
+            case PUSH -> "pushes " + all.get(own.mode()).name();
+            case POP -> "pops";
+            case SWITCH -> "switches to " + all.get(own.mode()).name();
+        });
+        return Stream.concat(entry.skipped() ? Stream.of("skipped") : Stream.empty(), move.stream())
+                .toList();
+    }
+
+    /** What {@code @lines} or {@code @blocks} makes of a token, in words. */
+    public Optional<String> role(int token) {
+        return lines.filter(own -> own.end() == token)
+                .map(own -> "ends a line")
+                .or(() -> blocks().filter(own -> own.indent() == token).map(own -> "opens a block"))
+                .or(() -> blocks().filter(own -> own.dedent() == token).map(own -> "closes a block"));
+    }
+
     /** Whether a token is the line end, the indent or the dedent. */
     public boolean isLayout(int token) {
-        return lines.filter(own -> own.end() == token).isPresent()
-                || blocks().filter(own -> own.indent() == token || own.dedent() == token)
-                        .isPresent();
+        return role(token).isPresent();
     }
 }

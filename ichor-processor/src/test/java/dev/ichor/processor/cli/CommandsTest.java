@@ -1,5 +1,6 @@
 package dev.ichor.processor.cli;
 
+import java.util.List;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -104,6 +105,38 @@ class CommandsTest extends Workspace {
         write("tie.aether", "NAME := [a-z]+\nPART := 'p'\nIF := 'if'\ns := NAME 'if' 'do'i");
         assertThat(call("tokens tie.aether").out().lines().map(line -> line.replaceAll(" +", " ")))
                 .containsExactly("IF \"if\"", "\"do\" in any case", "NAME", "SPACE predefined, skipped");
+    }
+
+    @Test
+    void listsTheTokensOfEachModeAndThoseOfBlocks() throws IOException {
+        write("blocks.aether", """
+                @noskip
+                @lines NL
+                @blocks IN, OUT
+                @mode main  { '(' @push(round), ' ' @skip }
+                @mode round { NL @skip, ')' @pop }
+                NL := [\\n]
+                s  := '(' ')' NL (IN s OUT)?
+                """);
+        assertThat(call("tokens blocks.aether").out().replaceAll(" +", " ")).isEqualTo("""
+                mode main, where the input starts:
+                "(" pushes round
+                " " skipped
+                NL ends a line
+
+                mode round:
+                ")" pops
+                NL skipped
+                """);
+        String start = "1:1 \"(\" \"(\"|2:1 \")\" \")\"|2:2 NL \"\\n\"|3:2 IN \"\"|3:2 \"(\" \"(\"|3:3 \")\" \")\"|";
+        assertThat(piped("(\n)\n ()", "tokens blocks.aether -").out().replaceAll(" +", " ").replace('\n', '|'))
+                .isEqualTo(start + "3:4 NL \"\"|3:4 OUT \"\"|");
+        assertThat(piped("(\n)\n ()?", "tokens blocks.aether -").out().replaceAll(" +", " ").replace('\n', '|'))
+                .isEqualTo(start);
+        for (String engine : List.of("peg", "lr", "glr", "ll")) {
+            assertThat(piped("(\n)\n ()", "parse blocks.aether - --trace --engine " + engine).err())
+                    .containsPattern("(?s)3:2 +IN \"\".*3:4 +NL \"\".*3:4 +OUT \"\".*1:1 +s matched");
+        }
     }
 
     @Test

@@ -45,6 +45,27 @@ class DiagramCommandTest extends Workspace {
     }
 
     @Test
+    void modesLinesAndBlocksAreShown() throws Exception {
+        Document page = read(draw("""
+                @noskip
+                @lines NL
+                @blocks IN, OUT
+                @mode main { OPEN @push(tag) }
+                @mode tag  { NL @skip, CLOSE @pop, '<' @switch(main) }
+                NL    := [\\n]
+                OPEN  := mark:[a-z]
+                CLOSE := ^ $mark
+                s := OPEN (CLOSE | '<') NL (IN s OUT)?
+                """));
+        assertThat(select(page, "//section[not(@id)]/*"))
+                .containsExactly(
+                        "main start", "NL, OPEN (pushes tag)", "tag", "\"<\" (switches to main), NL (skipped), CLOSE (pops)");
+        assertThat(select(page, "//section[@id='NL' or @id='IN' or @id='OUT']/h3"))
+                .containsExactly("NL ends a line", "IN opens a block", "OUT closes a block");
+        assertThat(select(page, "//section[@id='CLOSE']//text")).containsExactly("start of line", "$mark");
+    }
+
+    @Test
     void markupStaysText() throws Exception {
         String longText = "</title><img>".repeat(9);
         Document page = read(draw("""

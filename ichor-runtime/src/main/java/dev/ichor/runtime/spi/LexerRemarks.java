@@ -58,7 +58,8 @@ final class LexerRemarks {
     Remarks on(Failure failure) {
         int kind = tokens.kind(failure.token);
         int place = placeOf(failure.token);
-        if (tokens.kind(place) == Schema.END) {
+        // Where the input could end, it is the empty token before its end that is wrong.
+        if (tokens.kind(place) == Schema.END && (kind == Schema.END || !failure.expected.get(Schema.END))) {
             return new Remarks("end of input", "");
         } else if (modes == null || (place == failure.token && kind != modes.lineEnd)) {
             return onText(failure, place);
@@ -110,14 +111,22 @@ final class LexerRemarks {
             if (probe.allowance < 0) {
                 return new Remarks(found, "");
             } else if (end == tokens.end(token) && !invalid && failure.expected.get(kind)) {
-                return new Remarks(
-                        found + " (read as " + Quoting.printable(schema.kindNames[tokens.kind(token)]) + ")", "");
+                return new Remarks(found + " (read as " + kindInWords(tokens.kind(token), start) + ")", "");
             } else if (end == Lexer.NO_MATCH && probe.furthest > furthest) {
                 furthest = probe.furthest;
                 broken = kind;
             }
         }
         return new Remarks(found, broken == ModeTable.NONE ? "" : "; " + breakOff(broken, furthest));
+    }
+
+    /** The name of a literal would only repeat its text. */
+    private String kindInWords(int kind, int start) {
+        String name = schema.kindNames[kind];
+        if (!name.startsWith("\"")) {
+            return Quoting.printable(name);
+        }
+        return Character.isLetter(tokens.text.codePointAt(start)) ? "a keyword" : "a literal";
     }
 
     /** The expected kinds and the trivia, as far as the mode tries them. */

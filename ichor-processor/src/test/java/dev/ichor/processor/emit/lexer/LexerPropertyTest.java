@@ -40,7 +40,7 @@ class LexerPropertyTest {
         assertThat(withRandomToken).isGreaterThan(GRAMMARS * INPUTS / 3);
     }
 
-    private static List<String> tokens(Parser parser, String input) {
+    static List<String> tokens(Parser parser, String input) {
         Tokens tokens;
         try {
             tokens = parser.tokenize(input);
