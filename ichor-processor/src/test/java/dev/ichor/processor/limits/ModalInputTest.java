@@ -33,8 +33,8 @@ class ModalInputTest {
             LINE  := !CLOSE [^\\n]* '\\n'
             file  := line*
             line  := value NL (INDENT file DEDENT)?
-            value := 'x' | '(' value ')' | '"' ('{' value '}')? '"' | text
-            text  := OPEN (LINE | text)* CLOSE
+            value := 'x' | '(' value ')' | '"' ('{' value '}')? '"' | here
+            here  := OPEN (LINE | here)* CLOSE
             """;
 
     @Test

@@ -124,7 +124,7 @@ final class RepairLog {
             early++;
         }
         boolean ownEntry = early < entries.size()
-                && (early == 0 || entries.get(early).error.span().start() == start);
+                && (early == 0 || (entries.get(early).error.span().start() == start && start < output.text.length()));
         Span late = ownEntry ? output.span(output.size(), output.size()) : first.span();
         for (Entry entry : entries.subList(0, early)) {
             entry.error = new PlacedError(entry.error.kind(), late, entry.error.message(), entry.error.expected());
