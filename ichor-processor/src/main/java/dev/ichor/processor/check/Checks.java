@@ -1,6 +1,5 @@
 package dev.ichor.processor.check;
 
-import dev.ichor.processor.check.tokens.SwallowedLineEnds;
 import dev.ichor.processor.check.analysis.Outlines;
 import dev.ichor.processor.check.tokens.DeadAlternatives;
 import dev.ichor.processor.check.tokens.DeadKeywords;
@@ -8,6 +7,7 @@ import dev.ichor.processor.check.tokens.LongestTokens;
 import dev.ichor.processor.check.tokens.LostLiterals;
 import dev.ichor.processor.check.tokens.PossessiveRegexes;
 import dev.ichor.processor.check.tokens.ShadowedTokens;
+import dev.ichor.processor.check.tokens.SwallowedLineEnds;
 import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.grammar.facts.Nullability;

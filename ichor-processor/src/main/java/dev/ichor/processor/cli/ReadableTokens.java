@@ -20,7 +20,8 @@ record ReadableTokens(List<Token> tokens, int end) {
                 while (cuts > 0 && count > 0 && tokens.get(count - 1).text().isEmpty()) {
                     count--;
                 }
-                return new ReadableTokens(tokens.subList(0, count), readable.text().length());
+                return new ReadableTokens(
+                        tokens.subList(0, count), readable.text().length());
             } catch (ParseException e) {
                 if (e.error().kind() != ParseError.Kind.SYNTAX) {
                     break;

@@ -1,11 +1,9 @@
 package dev.ichor.processor.cli;
 
-import dev.ichor.processor.grammar.Modes;
-import dev.ichor.processor.grammar.Mode;
-import java.util.LinkedHashSet;
-import java.util.Set;
 import dev.ichor.processor.Pipeline.Loaded;
 import dev.ichor.processor.grammar.Grammar;
+import dev.ichor.processor.grammar.Mode;
+import dev.ichor.processor.grammar.Modes;
 import dev.ichor.processor.grammar.TokenDef;
 import dev.ichor.runtime.ParseException;
 import dev.ichor.runtime.Parser;
@@ -13,8 +11,10 @@ import dev.ichor.runtime.Source;
 import dev.ichor.runtime.Token;
 import dev.ichor.runtime.text.Quoting;
 import java.io.IOException;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -59,8 +59,11 @@ final class TokensCommand extends GrammarCommand {
         String gap = "";
         for (Mode mode : modes.all()) {
             if (modes.all().size() > 1) {
-                boolean starts = mode.name().equals(modes.all().get(modes.start()).name());
-                terminal.out().write(gap + "mode " + Quoting.printable(mode.name()) + (starts ? ", where the input starts" : "") + ":\n");
+                boolean starts =
+                        mode.name().equals(modes.all().get(modes.start()).name());
+                terminal.out()
+                        .write(gap + "mode " + Quoting.printable(mode.name())
+                                + (starts ? ", where the input starts" : "") + ":\n");
                 gap = "\n";
             }
             for (int id : mode.candidates()) {

@@ -1,23 +1,23 @@
 package dev.ichor.processor.diagram;
 
-import static java.util.stream.Collectors.toSet;
-import dev.ichor.processor.grammar.Modes;
-import dev.ichor.processor.grammar.Mode;
-import java.util.LinkedHashSet;
-import java.util.Set;
 import static dev.ichor.processor.diagram.Markup.escape;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import dev.ichor.processor.diagram.Sections.Section;
 import dev.ichor.processor.grammar.Grammar;
+import dev.ichor.processor.grammar.Mode;
+import dev.ichor.processor.grammar.Modes;
 import dev.ichor.processor.notation.syntax.Syntax;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
 
 /** Writes the page: an index, and a section for each rule and token. */
 public final class DiagramPage {

@@ -1,9 +1,9 @@
 package dev.ichor.processor.grammar;
 
-import java.util.stream.Stream;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The state of a grammar's lexer: its modes, its lines and blocks, and what its tokens remember.

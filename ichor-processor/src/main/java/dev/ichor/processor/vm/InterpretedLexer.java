@@ -8,6 +8,9 @@ import java.util.Objects;
 
 /** Runs a {@link LexerProgram} over one input. It recurses only within a part, whose size the plan bounds. */
 final class InterpretedLexer extends ModalLexer {
+    /** A round of a loop takes several calls here, where generated code takes a test or two. */
+    private static final int STEPS_PER_ROUND = 6;
+
     private final LexerProgram program;
 
     InterpretedLexer(LexerProgram program, TokenStore tokens) {
@@ -144,6 +147,7 @@ final class InterpretedLexer extends ModalLexer {
     private int loop(ScanOp op, int start) {
         int at = start;
         for (int round = 0; round < op.max; round++) {
+            budget.spend(STEPS_PER_ROUND, start);
             int next = match(op.parts[0], at);
             if (next == NO_MATCH && round < op.min) {
                 return fail(start, at);

@@ -1,6 +1,5 @@
 package dev.ichor.processor.cli;
 
-import java.util.List;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,6 +8,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -129,12 +129,19 @@ class CommandsTest extends Workspace {
                 NL skipped
                 """);
         String start = "1:1 \"(\" \"(\"|2:1 \")\" \")\"|2:2 NL \"\\n\"|3:2 IN \"\"|3:2 \"(\" \"(\"|3:3 \")\" \")\"|";
-        assertThat(piped("(\n)\n ()", "tokens blocks.aether -").out().replaceAll(" +", " ").replace('\n', '|'))
+        assertThat(piped("(\n)\n ()", "tokens blocks.aether -")
+                        .out()
+                        .replaceAll(" +", " ")
+                        .replace('\n', '|'))
                 .isEqualTo(start + "3:4 NL \"\"|3:4 OUT \"\"|");
-        assertThat(piped("(\n)\n ()?", "tokens blocks.aether -").out().replaceAll(" +", " ").replace('\n', '|'))
+        assertThat(piped("(\n)\n ()?", "tokens blocks.aether -")
+                        .out()
+                        .replaceAll(" +", " ")
+                        .replace('\n', '|'))
                 .isEqualTo(start);
         for (String engine : List.of("peg", "lr", "glr", "ll")) {
-            assertThat(piped("(\n)\n ()", "parse blocks.aether - --trace --engine " + engine).err())
+            assertThat(piped("(\n)\n ()", "parse blocks.aether - --trace --engine " + engine)
+                            .err())
                     .containsPattern("(?s)3:2 +IN \"\".*3:4 +NL \"\".*3:4 +OUT \"\".*1:1 +s matched");
         }
     }

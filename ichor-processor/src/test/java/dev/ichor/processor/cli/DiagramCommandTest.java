@@ -59,7 +59,10 @@ class DiagramCommandTest extends Workspace {
                 """));
         assertThat(select(page, "//section[not(@id)]/*"))
                 .containsExactly(
-                        "main start", "NL, OPEN (pushes tag)", "tag", "\"<\" (switches to main), NL (skipped), CLOSE (pops)");
+                        "main start",
+                        "NL, OPEN (pushes tag)",
+                        "tag",
+                        "\"<\" (switches to main), NL (skipped), CLOSE (pops)");
         assertThat(select(page, "//section[@id='NL' or @id='IN' or @id='OUT']/h3"))
                 .containsExactly("NL ends a line", "IN opens a block", "OUT closes a block");
         assertThat(select(page, "//section[@id='CLOSE']//text")).containsExactly("start of line", "$mark");

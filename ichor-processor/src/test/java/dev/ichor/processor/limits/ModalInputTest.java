@@ -5,6 +5,7 @@ import static dev.ichor.runtime.ParseError.Kind.SYNTAX;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ichor.annotations.Engine;
+import dev.ichor.processor.testing.TestGrammar;
 import dev.ichor.runtime.ParseError;
 import dev.ichor.runtime.ParseException;
 import java.util.List;
@@ -40,11 +41,16 @@ class ModalInputTest {
     @Test
     void aMillionNestedModes() {
         String closed = "\"{".repeat(500_000) + "x" + "}\"".repeat(500_000);
-        for (Subject subject : Subject.all(BLOCKS)) {
+        for (Subject subject : subjects()) {
             assertThat(subject.parser().tokenize(closed)).hasSize(2_000_002);
-            assertResultOrLimit(subject, "closed", 0, () -> subject.parser().parse(closed).errors());
+            assertResultOrLimit(
+                    subject, "closed", 0, () -> subject.parser().parse(closed).errors());
             assertThat(subject.refusal("open", "(".repeat(1_000_000)).kind()).isIn(SYNTAX, LIMIT);
-            assertResultOrLimit(subject, "recover", 1, () -> subject.parser().recover("(".repeat(1_000_000)).errors());
+            assertResultOrLimit(
+                    subject,
+                    "recover",
+                    1,
+                    () -> subject.parser().recover("(".repeat(1_000_000)).errors());
         }
     }
 
@@ -53,19 +59,26 @@ class ModalInputTest {
     void deepBlocksAndAMillionBlocks() {
         String deep = Subject.many(8_000, depth -> " ".repeat(depth) + "x\n", "");
         String many = "x\n x\n".repeat(1_000_000);
-        for (Subject subject : Subject.all(BLOCKS)) {
-            assertThat(subject.step("deep", () -> subject.parser().parse(deep)).tokens()).hasSize(4 * 8_000 - 2);
-            assertThat(subject.step("many", () -> subject.parser().parse(many)).tokens()).hasSize(6_000_000);
-            assertResultOrLimit(subject, "recover", 1, () -> subject.parser().recover(deep + ")").errors());
+        for (Subject subject : subjects()) {
+            assertThat(subject.step("deep", () -> subject.parser().parse(deep)).tokens())
+                    .hasSize(4 * 8_000 - 2);
+            assertThat(subject.step("many", () -> subject.parser().parse(many)).tokens())
+                    .hasSize(6_000_000);
+            assertResultOrLimit(
+                    subject,
+                    "recover",
+                    1,
+                    () -> subject.parser().recover(deep + ")").errors());
         }
     }
 
     @Test
     void unclosedHereDocuments() {
         String text = Subject.many(100_000, tag -> "<<T" + tag + "\nsome text\n", "");
-        for (Subject subject : Subject.all(BLOCKS)) {
+        for (Subject subject : subjects()) {
             assertThat(subject.refusal("nested", text).kind()).isIn(SYNTAX, LIMIT);
-            assertResultOrLimit(subject, "recover", 1, () -> subject.parser().recover(text).errors());
+            assertResultOrLimit(
+                    subject, "recover", 1, () -> subject.parser().recover(text).errors());
         }
         String oneToken = """
                 TEXT := '<<' tag:[A-Z0-9]+ (!(^ $tag) .)* ^ $tag
@@ -74,6 +87,13 @@ class ModalInputTest {
         for (Subject subject : Subject.on(List.of(Engine.PEG), oneToken)) {
             assertThat(subject.refusal("as one token", text).kind()).isEqualTo(LIMIT);
         }
+    }
+
+    /** The lexer's state is kept by the same code whether the parser is generated or not. */
+    private static List<Subject> subjects() {
+        return TestGrammar.ENGINES.stream()
+                .map(engine -> new Subject(engine, false, new TestGrammar(BLOCKS, engine).interpret()))
+                .toList();
     }
 
     private static void assertResultOrLimit(Subject subject, String what, int errors, Supplier<List<ParseError>> step) {

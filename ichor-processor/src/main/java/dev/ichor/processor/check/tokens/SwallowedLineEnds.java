@@ -1,6 +1,5 @@
 package dev.ichor.processor.check.tokens;
 
-import java.util.stream.Stream;
 import dev.ichor.processor.diag.Code;
 import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.grammar.Grammar;
@@ -8,6 +7,7 @@ import dev.ichor.processor.grammar.Mode;
 import dev.ichor.processor.grammar.Pattern;
 import dev.ichor.processor.grammar.TokenDef;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A skipped run of white space takes the line end after a blank with it, so that {@code @lines} never sees that one. */
 public final class SwallowedLineEnds {
@@ -20,15 +20,18 @@ public final class SwallowedLineEnds {
                 return;
             }
             grammar.lexicon().modes().all().stream()
-                    .filter(mode -> mode.candidates().contains(end.id()) && !mode.entry(end.id()).skipped())
+                    .filter(mode -> mode.candidates().contains(end.id())
+                            && !mode.entry(end.id()).skipped())
                     .flatMap(mode -> skipped(grammar, mode).stream())
                     .distinct()
-                    .filter(token -> token.body().filter(body -> isRunOfSpace(grammar, body)).isPresent())
+                    .filter(token -> token.body()
+                            .filter(body -> isRunOfSpace(grammar, body))
+                            .isPresent())
                     .forEach(token -> faults.add(
                             Code.GREEDY_LOOP,
                             token.place(),
-                            token.name() + " also skips a line end that follows a blank, so that one is no " + end.name()
-                                    + "; let it match only spaces and tabs, as in [ \\t]+"));
+                            token.name() + " also skips a line end that follows a blank, so that one is no "
+                                    + end.name() + "; let it match only spaces and tabs, as in [ \\t]+"));
         });
     }
 
@@ -59,7 +62,8 @@ public final class SwallowedLineEnds {
                         : Stream.of(option))
                 .anyMatch(option -> option instanceof Pattern.Chars chars
                         ? chars.set().contains(c)
-                        : option instanceof Pattern.Literal literal && literal.text().equals(String.valueOf(c)));
+                        : option instanceof Pattern.Literal literal
+                                && literal.text().equals(String.valueOf(c)));
     }
 
     private static List<Pattern> options(Pattern pattern) {

@@ -74,8 +74,10 @@ class LexerMessagesTest {
     void oneSlipIsOneErrorInWords(String lines, String message) {
         String text = lines.replace('|', '\n').translateEscapes();
         assertThat(PARSERS).allSatisfy(parser -> {
-            ParseError error = catchThrowableOfType(ParseException.class, () -> parser.parse(text)).error();
-            assertThat(error.span().line() + ":" + error.span().column() + " " + error.message()).isEqualTo(message);
+            ParseError error = catchThrowableOfType(ParseException.class, () -> parser.parse(text))
+                    .error();
+            assertThat(error.span().line() + ":" + error.span().column() + " " + error.message())
+                    .isEqualTo(message);
             assertThat(Soundness.recover(parser, text).errors()).hasSize(1);
         });
     }
@@ -116,7 +118,9 @@ class LexerMessagesTest {
     void aLastLineEndThatNoRuleTakesIsNamed() {
         for (var engine : TestGrammar.ENGINES) {
             Parser parser = new TestGrammar("@lines NL\nNL := [\\n]\ns := 'a' NL 'a'", engine).interpret();
-            assertThat(catchThrowableOfType(ParseException.class, () -> parser.parse("a\na")).error().message())
+            assertThat(catchThrowableOfType(ParseException.class, () -> parser.parse("a\na"))
+                            .error()
+                            .message())
                     .isEqualTo("unexpected end of the line, expected end of input");
         }
     }

@@ -24,13 +24,15 @@ class ModalLexerPropertyTest {
 
     @Test
     void generatedAndInterpretedLexersAgreeWithTheNaiveOne(@TempDir Path folder) throws Exception {
-        List<RandomModes> written = Stream.generate(() -> RandomModes.of(random)).limit(GRAMMARS).toList();
+        List<RandomModes> written =
+                Stream.generate(() -> RandomModes.of(random)).limit(GRAMMARS).toList();
         List<Lexers> all = Lexers.of(written.stream().map(RandomModes::text).toList(), folder);
         Map<String, Integer> inputsWith = new HashMap<>();
         for (int i = 0; i < GRAMMARS; i++) {
             for (int n = 0; n < INPUTS; n++) {
                 String input = RandomModes.input(random);
-                List<String> expected = new NaiveModalLexer(written.get(i), all.get(i).grammar(), input).tokens();
+                List<String> expected =
+                        new NaiveModalLexer(written.get(i), all.get(i).grammar(), input).tokens();
                 for (Parser lexer : all.get(i).both()) {
                     assertThat(LexerPropertyTest.tokens(lexer, input))
                             .as("on %s:%n%s", shown(input), written.get(i).text())
@@ -59,7 +61,8 @@ class ModalLexerPropertyTest {
                 int offset = random.nextInt(input.length() + 1);
                 assertThat(parsers).as("on %s:%n%s", shown(input), grammar).allSatisfy(parser -> {
                     assertThat(Outcomes.of(parser, input)).isEqualTo(Outcomes.of(parsers.get(0), input));
-                    assertThat(parser.expectedAt(input, offset)).isEqualTo(parsers.get(0).expectedAt(input, offset));
+                    assertThat(parser.expectedAt(input, offset))
+                            .isEqualTo(parsers.get(0).expectedAt(input, offset));
                     Soundness.recover(parser, input);
                 });
             }

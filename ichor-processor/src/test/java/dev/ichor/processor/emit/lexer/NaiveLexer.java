@@ -1,15 +1,15 @@
 package dev.ichor.processor.emit.lexer;
 
-import java.util.function.Predicate;
-import java.util.Optional;
-import java.util.HashMap;
-import java.util.Map;
 import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.grammar.Pattern;
 import dev.ichor.processor.grammar.TokenDef;
 import dev.ichor.processor.grammar.chars.CodePointSet;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
 
 /** The rules for tokens, followed to the letter and with no thought of speed. */
 final class NaiveLexer {
@@ -36,7 +36,8 @@ final class NaiveLexer {
                 return List.of("error " + start);
             }
             start = found.get().end();
-            tokens.add((found.get().kind().skipped() ? "trivia " : "") + found.get().kind().name() + " " + start);
+            tokens.add((found.get().kind().skipped() ? "trivia " : "")
+                    + found.get().kind().name() + " " + start);
         }
         return tokens;
     }

@@ -42,13 +42,18 @@ final class NaiveModalLexer {
     List<String> tokens() {
         for (int start = text.startsWith("\uFEFF") ? 1 : 0; start < text.length(); ) {
             Map<String, Entry> entries = entries(modes.element().mode());
-            Optional<Found> found = lexer.longest(start, token -> entries.containsKey(token.name()), modes.element().handed());
+            Optional<Found> found = lexer.longest(
+                    start,
+                    token -> entries.containsKey(token.name()),
+                    modes.element().handed());
             if (found.isEmpty()) {
                 return List.of("error " + start);
             }
             String kind = found.get().kind().name();
             Entry entry = entries.getOrDefault(kind, Entry.PLAIN);
-            if (entry.skipped() || RandomModes.SKIPPED.contains(kind) || (written.lines() && kind.equals("NL") && !lineEndCounts())) {
+            if (entry.skipped()
+                    || RandomModes.SKIPPED.contains(kind)
+                    || (written.lines() && kind.equals("NL") && !lineEndCounts())) {
                 tokens.add("trivia " + kind + " " + found.get().end());
             } else if (written.blocks() && (last.isEmpty() || last.equals("NL")) && !indent(start)) {
                 return List.of("error " + start);
@@ -76,7 +81,8 @@ final class NaiveModalLexer {
                     .filter(kind -> !kind.equals("KEY"))
                     .filter(kind -> RandomModes.SKIPPED.contains(kind)
                             || (written.lines() && kind.equals("NL"))
-                            || written.modes().stream().noneMatch(mode -> mode.own().containsKey(kind)))
+                            || written.modes().stream()
+                                    .noneMatch(mode -> mode.own().containsKey(kind)))
                     .forEach(kind -> entries.put(kind, Entry.PLAIN));
         }
         written.modes().get(id).included().forEach(other -> entries.putAll(entries(other)));
@@ -85,7 +91,9 @@ final class NaiveModalLexer {
     }
 
     private boolean lineEndCounts() {
-        return written.enders().isEmpty() ? !last.isEmpty() && !last.equals("NL") : written.enders().contains(last);
+        return written.enders().isEmpty()
+                ? !last.isEmpty() && !last.equals("NL")
+                : written.enders().contains(last);
     }
 
     private void move(Entry entry, Map<Integer, String> remembered) {

@@ -17,11 +17,13 @@ import java.util.stream.Stream;
  * @param modes {@code main} first
  * @param enders the list of {@code @lines}, or an empty one
  */
-record RandomModes(List<Mode> modes, int start, boolean lines, List<String> enders, boolean blocks, String definitions) {
+record RandomModes(
+        List<Mode> modes, int start, boolean lines, List<String> enders, boolean blocks, String definitions) {
     static final List<String> SKIPPED = List.of("BLANK", "NOTE");
 
     /** What rules name. {@code KEY} is a keyword of {@code NAME}, and so no candidate. */
-    static final List<String> USED = List.of("NAME", "KEY", "NL", "T0", "T1", "T2", "\"(\"", "\")\"", "\"<\"", "\"ab\"");
+    static final List<String> USED =
+            List.of("NAME", "KEY", "NL", "T0", "T1", "T2", "\"(\"", "\")\"", "\"<\"", "\"ab\"");
 
     private static final List<String> PIECES =
             List.of("a", "a", "b", "b", "ab", "ba", "(", "(", ")", "<", "<", " ", "#", "\t", "\r\n", "\r");
@@ -37,13 +39,24 @@ record RandomModes(List<Mode> modes, int start, boolean lines, List<String> ende
 
     static RandomModes of(Random random) {
         int count = 1 + random.nextInt(4);
-        List<Mode> modes = IntStream.range(0, count).mapToObj(id -> mode(id, count, random)).toList();
+        List<Mode> modes = IntStream.range(0, count)
+                .mapToObj(id -> mode(id, count, random))
+                .toList();
         boolean lines = random.nextInt(5) > 0;
-        List<String> enders = random.nextInt(3) == 0 ? some(USED.stream().filter(kind -> !kind.equals("NL")).toList(), 6, random) : List.of();
-        String definitions = "T0 := x:(" + pick(List.of("[ab]", "'<'+", "[(<] [ab]*", "[ab]?"), random) + ") " + pattern(2, random)
+        List<String> enders = random.nextInt(3) == 0
+                ? some(USED.stream().filter(kind -> !kind.equals("NL")).toList(), 6, random)
+                : List.of();
+        String definitions = "T0 := x:(" + pick(List.of("[ab]", "'<'+", "[(<] [ab]*", "[ab]?"), random) + ") "
+                + pattern(2, random)
                 + "\nT1 := " + pattern(3, random)
                 + "\nT2 := " + pick(List.of("$x", "^ $x", "$y | $x $x", "$x+"), random) + " | y:'<' $y | '?' $x";
-        return new RandomModes(modes, random.nextInt(4) == 0 ? random.nextInt(count) : 0, lines, enders, lines && random.nextInt(4) > 0, definitions);
+        return new RandomModes(
+                modes,
+                random.nextInt(4) == 0 ? random.nextInt(count) : 0,
+                lines,
+                enders,
+                lines && random.nextInt(4) > 0,
+                definitions);
     }
 
     private static Mode mode(int id, int count, Random random) {
@@ -53,7 +66,9 @@ record RandomModes(List<Mode> modes, int start, boolean lines, List<String> ende
             String move = pick(List.of("", "", "", "", "push", "push", "pop", "switch"), random);
             own.put(kind, new Entry(random.nextInt(7) == 0, move, random.nextInt(count)));
         }
-        List<Integer> included = id == 0 ? List.of() : random.ints(random.nextInt(4), 0, id).boxed().toList();
+        List<Integer> included = id == 0
+                ? List.of()
+                : random.ints(random.nextInt(4), 0, id).boxed().toList();
         return new Mode(id == 0 ? "main" : "mode" + id, own, included);
     }
 
@@ -63,7 +78,19 @@ record RandomModes(List<Mode> modes, int start, boolean lines, List<String> ende
         }
         String inner = pattern(depth - 1, random);
         String other = pattern(random.nextInt(depth), random);
-        return pick(List.of("(A B)", "(A B)", "(A | B)", "(x:(A) B)", "(y:(A))", "(&(A) B)", "(!(A) B)", "(A)?", "([ab<] A)*", "('(' T1? A)"), random)
+        return pick(
+                        List.of(
+                                "(A B)",
+                                "(A B)",
+                                "(A | B)",
+                                "(x:(A) B)",
+                                "(y:(A))",
+                                "(&(A) B)",
+                                "(!(A) B)",
+                                "(A)?",
+                                "([ab<] A)*",
+                                "('(' T1? A)"),
+                        random)
                 .replace("A", "%1$s")
                 .replace("B", "%2$s")
                 .formatted(inner, other);
@@ -84,17 +111,21 @@ record RandomModes(List<Mode> modes, int start, boolean lines, List<String> ende
                 NL    := '\\r\\n' | [\\r\\n]
                 """
                 + definitions
-                + "\nNAME := [ab]+\nall := item*\nitem := '(' all ')' | " + (blocks ? "INDENT all DEDENT | " : "") + atoms + "\n";
+                + "\nNAME := [ab]+\nall := item*\nitem := '(' all ')' | " + (blocks ? "INDENT all DEDENT | " : "")
+                + atoms + "\n";
     }
 
     private String pragma(Mode mode) {
         Stream<String> own = mode.own().entrySet().stream().map(entry -> entry.getKey() + spell(entry.getValue()));
-        return Stream.concat(own, mode.included().stream().map(id -> modes.get(id).name()))
+        return Stream.concat(
+                        own, mode.included().stream().map(id -> modes.get(id).name()))
                 .collect(joining(", ", "@mode " + mode.name() + " { ", " }\n"));
     }
 
     private String spell(Entry entry) {
-        String target = entry.move().equals("pop") ? "" : "(" + modes.get(entry.target()).name() + ")";
+        String target = entry.move().equals("pop")
+                ? ""
+                : "(" + modes.get(entry.target()).name() + ")";
         return (entry.skipped() ? " @skip" : "") + (entry.move().isEmpty() ? "" : " @" + entry.move() + target);
     }
 
