@@ -74,6 +74,11 @@ public abstract class AbstractParser extends Parser {
     /** The engine before the first token of a store that recovery fills. */
     abstract Recognizer recognizer(TokenStore tokens);
 
+    /** The fast pass over a stream that recovery has made. It may fail where inserted tokens need to be excused. */
+    int matchInserted(NodeStore nodes) {
+        return match(nodes);
+    }
+
     /**
      * The root of a stream that recovery has made. It inserted the tokens from {@code open} on to close what was open.
      */

@@ -20,6 +20,9 @@ record Brackets(Open open, int line, int misfits) {
     private static final String CLOSERS = ")]}";
     static final int SHAPES = 3;
 
+    /** The shape of an opening brace. */
+    static final int BRACE = 3;
+
     /**
      * One open bracket, or the whole text.
      *

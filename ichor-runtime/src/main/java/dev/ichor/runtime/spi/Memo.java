@@ -28,6 +28,9 @@ final class Memo {
     private int[] buckets = new int[32];
     private int size = SIZE;
 
+    /** No entry starts after this token. Most calls come to a new one, and need no look at the table. */
+    private int lastFrom = -1;
+
     /** A rule, the lowest rank of operator that it may take, and whether a {@code ~} hides the next token from it. */
     static int key(int rule, int floor, boolean hidden) {
         int key = rule | floor << 15;
@@ -40,7 +43,7 @@ final class Memo {
 
     /** The newest entry for a match, or 0. */
     int find(int key, int from, int indent) {
-        int entry = buckets[bucket(key, from, indent)];
+        int entry = from > lastFrom ? 0 : buckets[bucket(key, from, indent)];
         while (entry != 0
                 && (cells[entry + KEY] != key || cells[entry + FROM] != from || cells[entry + INDENT] != indent)) {
             entry = cells[entry + NEXT];
@@ -62,6 +65,7 @@ final class Memo {
         }
         int entry = size;
         size += SIZE;
+        lastFrom = Math.max(lastFrom, from);
         cells[entry + KEY] = key;
         cells[entry + FROM] = from;
         cells[entry + INDENT] = indent;
@@ -84,6 +88,7 @@ final class Memo {
 
     /** Drops the entries that may depend on more than the first tokens. */
     void keepOnly(int tokens) {
+        lastFrom = Math.min(lastFrom, tokens);
         while (size > SIZE && cells[size - SIZE + STAMP] >>> 1 > tokens) {
             size -= SIZE;
             buckets[bucketOf(size)] = cells[size + NEXT];

@@ -2,11 +2,16 @@ package dev.ichor.runtime.spi;
 
 import static dev.ichor.runtime.spi.PegMachine.NEVER;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * The slow pass of {@code peg}. One run of the machine finds the place of the error, and the next tries every option
  * there.
  */
 final class PegDiagnosis {
+    /** The first run pauses after so many tokens, so that the next need not start from the first. */
+    private static final int STRIDE = 1024;
+
     private final int[] program;
     private final TokenStore tokens;
     private final int root;
@@ -16,6 +21,9 @@ final class PegDiagnosis {
 
     private int previous;
     private boolean inSequence;
+
+    /** The first run as it was at its last pause before the error, if it had one. */
+    private @Nullable PegMachine paused;
 
     PegDiagnosis(int[] program, TokenStore tokens, int root) {
         this.program = program;
@@ -41,7 +49,7 @@ final class PegDiagnosis {
     }
 
     private Failure find(boolean unfinished) {
-        Failure failure = run(machine(NEVER));
+        Failure failure = firstRun();
         PegMachine watching;
         // The first place may be one token short.
         do {
@@ -68,8 +76,30 @@ final class PegDiagnosis {
         return failure;
     }
 
+    private Failure firstRun() {
+        PegMachine machine = machine(NEVER);
+        if (inSequence || tokens.schema().hasHooks()) {
+            return run(machine);
+        }
+        PegMachine earlier = null;
+        PegMachine latest = null;
+        machine.limit = STRIDE;
+        int end = machine.match(root, from);
+        for (; end == PegMachine.PAUSED; end = machine.resume()) {
+            earlier = latest;
+            latest = machine.copy();
+            machine.limit += STRIDE;
+        }
+        Failure failure = failure(machine, end);
+        // A predicate may have looked far past the error.
+        paused = latest != null && latest.pos < failure.token
+                ? latest
+                : earlier != null && earlier.pos < failure.token ? earlier : null;
+        return failure;
+    }
+
     private PegMachine machine(int watch) {
-        PegMachine machine = new PegMachine(program, new NodeStore(tokens));
+        PegMachine machine = paused == null ? new PegMachine(program, new NodeStore(tokens)) : paused.copy();
         machine.building = false;
         machine.watch = watch;
         return machine;
@@ -81,7 +111,10 @@ final class PegDiagnosis {
             machine.furthest = 0;
             machine.expected.clear();
         }
-        int end = machine.match(root, from);
+        return failure(machine, paused == null ? machine.match(root, from) : machine.resume());
+    }
+
+    private Failure failure(PegMachine machine, int end) {
         Failure failure = new Failure();
         failure.token = Math.max(machine.furthest, Math.max(from, end));
         failure.expected.or(machine.expected);

@@ -69,6 +69,9 @@ final class PegMachine implements RuleHook.Rules {
     /** The end of the input, if the shortest option of each choice is to be tried there, to find a {@link #hint}. */
     int hintAt = NEVER;
 
+    /** What {@link Brackets#shapes} gives, for the hint. */
+    int[] shapes = {};
+
     // What a run finds out.
 
     /** The kinds that were tried at the watched token. */
@@ -132,6 +135,26 @@ final class PegMachine implements RuleHook.Rules {
     /** Matches a rule from a token on, and returns the token after it, or {@code NO_MATCH}. */
     int match(int rule, int from) {
         return run(code[rule], from, PegFrame.BOTTOM);
+    }
+
+    /** A machine that goes on from where this one has paused, with no memo. */
+    PegMachine copy() {
+        PegMachine copy = new PegMachine(code, nodes);
+        copy.building = building;
+        copy.furthest = furthest;
+        copy.pc = pc;
+        copy.pos = pos;
+        copy.top = top;
+        copy.indent = indent;
+        copy.ceiling = ceiling;
+        copy.depth = depth;
+        copy.predicates = predicates;
+        return copy;
+    }
+
+    /** Goes on after a pause. */
+    int resume() {
+        return run(pc, pos, top);
     }
 
     /** Runs from an instruction, and returns the token after the match, {@code NO_MATCH} or {@link #PAUSED}. */
@@ -244,7 +267,8 @@ final class PegMachine implements RuleHook.Rules {
     }
 
     private boolean missed() {
-        if (pos == hintAt && predicates == 0) {
+        // A closing bracket is sure to lead towards the end. A later option may only be the last to fail.
+        if (pos == hintAt && predicates == 0 && (shapes[hint] >= 0 || shapes[code[pc + 1]] < 0)) {
             hint = code[pc + 1];
         }
         return false;

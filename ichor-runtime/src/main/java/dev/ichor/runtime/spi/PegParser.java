@@ -69,10 +69,23 @@ public abstract class PegParser extends AbstractParser {
         return PegRecognizer.start(program(), tokens, root);
     }
 
+    // Only the machine lets inserted tokens pass hooks and tests of layout and spacing.
+    @Override
+    final int matchInserted(NodeStore nodes) {
+        nodes.tokens.testedInserted = false;
+        int match = schema().hasHooks() ? NO_MATCH : match(nodes);
+        return nodes.tokens.testedInserted ? NO_MATCH : match;
+    }
+
     // Ordered choice or a predicate may refuse the closing tokens. The machine then inserts them itself: at the end,
     // or if it gets there only inside a predicate, in place of the tokens that it does not get to.
     @Override
     final int matchRepaired(NodeStore nodes, int open) {
+        int match = matchInserted(nodes);
+        if (match != NO_MATCH) {
+            return match;
+        }
+        nodes.reset(0);
         TokenStore tokens = nodes.tokens;
         int closeAt = PegMachine.NEVER;
         while (true) {

@@ -33,6 +33,7 @@ final class PegRecognizer extends Recognizer {
         // Every trial comes back to the same places.
         machine.revisited = NEVER;
         machine.pc = program[root];
+        machine.shapes = Brackets.shapes(tokens.schema());
         return new PegRecognizer(machine, 0);
     }
 

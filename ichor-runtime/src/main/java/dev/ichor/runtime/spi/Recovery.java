@@ -18,6 +18,11 @@ final class Recovery {
     /** A token that closes keeps a node alive. At this price the budget runs out before the heap does. */
     private static final int STEPS_PER_CLOSER = 500;
 
+    /** After this many tokens without an error, the fast pass is tried on the rest; but only so often. */
+    private static final int QUIET = 50;
+
+    private static final int MOST_FAST_PASSES = 2;
+
     private final RepairedText repaired;
     private final TokenStore output;
     private final RepairPrices prices;
@@ -40,6 +45,11 @@ final class Recovery {
 
     private int editsInLine;
 
+    private int fastPassesLeft;
+
+    /** The tree, if a fast pass has read the rest of the text. */
+    private @Nullable NodeStore finished;
+
     Recovery(RepairedText repaired) {
         this.repaired = repaired;
         output = repaired.output;
@@ -52,7 +62,12 @@ final class Recovery {
 
     /** Returns the tree, given the error of the plain parse. */
     Tree run(PlacedError first) {
+        fastPassesLeft = output.schema().hasHooks() ? 0 : MOST_FAST_PASSES;
         Prefix all = read(true);
+        if (finished != null) {
+            return new TreeView(finished, log.finish(first, output.stream));
+        }
+        fastPassesLeft = 0;
         // What a repair at the very end leaves open belongs to its error.
         while (!repaired.isWhole(all) && all.length >= shortest) {
             Prefix mended = repair(all);
@@ -81,6 +96,9 @@ final class Recovery {
         Prefix prefix = from;
         while (true) {
             dropPast(prefix);
+            if (fastPassesLeft > 0 && searches > 0 && prefix.length == shortest + QUIET && finishes(prefix)) {
+                return prefix;
+            }
             BracketHints.Hint hint = broken || searches > 0 ? hints.before(prefix, shortest - 1) : null;
             Prefix next = repaired.keep(prefix);
             if (next == null && prefix.next.isAtEnd()) {
@@ -95,6 +113,17 @@ final class Recovery {
                 prefix = next;
             }
         }
+    }
+
+    /** Most texts have one error. The engine's fast pass reads what follows it in a fraction of the time. */
+    private boolean finishes(Prefix prefix) {
+        fastPassesLeft--;
+        if (repaired.showRest(prefix)) {
+            NodeStore nodes = new NodeStore(output);
+            nodes.setRoot(output.parser.matchInserted(nodes));
+            finished = nodes.root() == NodeStore.NO_MATCH ? null : nodes;
+        }
+        return finished != null;
     }
 
     private void dropPast(Prefix prefix) {

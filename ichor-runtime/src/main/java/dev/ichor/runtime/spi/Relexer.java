@@ -84,12 +84,27 @@ final class Relexer {
         return known;
     }
 
+    /** Lexes from a token to the end of the text into the scratch store. Returns false if some text is no token. */
+    boolean lexRest(Lexeme next) {
+        restart(next.from, next.before, next.index);
+        scratch.budget.spend(text.length() - next.from, next.from);
+        if (lexer.lex(next.from, text.length()) < text.length()) {
+            return false;
+        }
+        lexer.close(false);
+        return true;
+    }
+
+    private void restart(int from, LexState state, int index) {
+        scratch.stream.count = index;
+        scratch.trivia().count = 0;
+        lexer.restore(state, from);
+    }
+
     /** Lexes one token with text, and the empty ones before it. */
     private Lexeme lex(int from, LexState state, int index) {
         TokenRow stream = scratch.stream;
-        stream.count = index;
-        scratch.trivia().count = 0;
-        lexer.restore(state, from);
+        restart(from, state, index);
         lexer.next(from);
         int last = stream.count - 1;
         scratch.budget.spend(STEPS_PER_TOKEN + (stream.end(last) - from) / 4, from);

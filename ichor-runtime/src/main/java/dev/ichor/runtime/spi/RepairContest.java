@@ -78,7 +78,9 @@ final class RepairContest {
 
     /** Whether the best repair gets some way, up to another mistake on the same line. */
     boolean failsAgainOnItsLine() {
-        return bestParsed >= 2 * CONFIRMING && bestReach <= TextLines.lineEnd(repaired.text, refused.next.start);
+        return bestParsed >= 2 * CONFIRMING
+                && bestReach <= TextLines.lineEnd(repaired.text, refused.next.start)
+                && refused.next.start <= TextLines.lineEnd(repaired.text, bestStart.next.solid().start);
     }
 
     /** Whether the effort is used up. */

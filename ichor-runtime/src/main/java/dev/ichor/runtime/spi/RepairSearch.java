@@ -25,8 +25,8 @@ final class RepairSearch {
     private final RepairContest contest;
     private final TokenRepairs tokens;
     private final TextRepairs text;
-    private final boolean hasBlocks;
     private final long effort;
+    private boolean triedOwnLine;
 
     /** The prefix before the refused token, and then each shorter one that a repair may start from. */
     private final List<Prefix> starts = new ArrayList<>();
@@ -41,7 +41,6 @@ final class RepairSearch {
         contest = new RepairContest(repaired, refused);
         tokens = new TokenRepairs(contest, prices);
         text = new TextRepairs(contest, prices);
-        hasBlocks = repaired.relexer.indent != ModeTable.NONE;
         starts.add(refused);
         for (Prefix start = refused.previous; start != null && start.length >= shortest; start = start.previous) {
             starts.add(start);
@@ -90,6 +89,11 @@ final class RepairSearch {
         } else if (lag > 0) {
             tryEdits(lag, lag, 1);
         }
+        tryClosing(lag);
+        // A stray line is far cheaper to rule out than a wrong indentation before it.
+        if (contest.refused.next.solid().indent != Lexeme.MID_LINE) {
+            trySkippingOwnLine(lag);
+        }
         tryIndenting();
         for (int back = 0; back <= Math.min(FAR, starts.size() - 1) && goesOn(); back++) {
             if (back <= NEAR || !contest.hasWholeRepair()) {
@@ -106,11 +110,7 @@ final class RepairSearch {
     private void tryWiderDamage(int lag) {
         int line = lineStart(lag);
         boolean hasSlip = contest.hasRepair();
-        // A repair that gets some way shows that the line belongs here, even if it has another mistake.
-        if (contest.hasGoodRepair() || !contest.failsAgainOnItsLine()) {
-            trySkippingLine(line);
-        }
-        tokens.tryClosing();
+        trySkippingOwnLine(lag);
         for (int back = Math.min(NEAR, starts.size() - 1); back >= 0 && !contest.getsSomeWay(); back--) {
             if (text.trySkippingRest(starts.get(back))) {
                 return;
@@ -138,6 +138,24 @@ final class RepairSearch {
         }
     }
 
+    /** Closes what is open at the error, and at the ends of the lines before it, one of which may be half written. */
+    private void tryClosing(int lag) {
+        tokens.tryClosing(contest.refused);
+        int back = lineStart(Math.max(lag, 1));
+        for (int lines = 0; lines < MOST_LINES && back < starts.size() && !contest.hasWholeRepair(); lines++) {
+            tokens.tryClosing(starts.get(back));
+            back = goesOn() ? lineStart(back + 1) : starts.size();
+        }
+    }
+
+    /** A repair that gets some way shows that the line belongs here, even if it has another mistake. */
+    private void trySkippingOwnLine(int lag) {
+        if (!triedOwnLine && (contest.hasGoodRepair() || !contest.failsAgainOnItsLine())) {
+            triedOwnLine = true;
+            trySkippingLine(lineStart(lag));
+        }
+    }
+
     private void trySkippingLine(int back) {
         if (back < starts.size()) {
             text.trySkippingLines(starts.get(back), 1);
@@ -155,12 +173,15 @@ final class RepairSearch {
 
     /** Tries the lines from that of the error back. One that is not indented as it should be may show much later. */
     private void tryIndenting() {
-        Lexeme refused = contest.refused.next;
-        if (!hasBlocks || refused.solid().indent == Lexeme.MID_LINE) {
+        int first = lineStart(0);
+        if (contest.refused.next.solid().indent == Lexeme.MID_LINE
+                || first == starts.size()
+                || !starts.get(first).next.before.startsLine) {
             return;
         }
-        for (int back = lineStart(0); back < starts.size() && goesOn(); back = lineStart(back + 1)) {
-            if (back <= FAR || starts.get(back).next.isLayout()) {
+        for (int back = first; back < starts.size() && goesOn(); back = lineStart(back + 1)) {
+            Lexeme line = starts.get(back).next;
+            if (line.before.startsLine && (back <= FAR || (line.isLayout() && !contest.hasWholeRepair()))) {
                 text.tryIndenting(starts.get(back));
             }
         }

@@ -84,31 +84,26 @@ final class RepairedText {
             return null;
         }
         Brackets brackets = prefix.brackets.after(token, shapes[kind]);
-        Lexeme next = relexer.afterInserting(kind, prefix.next, model);
-        Prefix early = new Prefix(prefix, Step.INSERT, token, engine, brackets, next);
-        written = early;
-        if (next.kind != relexer.lineEnd || next.start >= prefix.next.solid().start) {
-            return early;
-        }
-        // The token has made a line end count. It may belong after that, at the start of the next line.
-        Prefix late = new Prefix(
-                prefix,
-                Step.INSERT,
-                missing(prefix, kind, prefix.next.leadingTrivia()),
-                engine,
-                brackets,
-                relexer.at(prefix.next.solid().start, next.before, next.index));
-        boolean startsLine = prefix.size == 0 || relexer.isLayout(prefix.token.kind);
-        return startsLine || (!reachesNextLine(early) && keep(late) != null) ? late : early;
+        written = new Prefix(
+                prefix, Step.INSERT, token, engine, brackets, relexer.afterInserting(kind, prefix.next, model));
+        return written;
     }
 
-    /** Whether the line end after a prefix is taken, and then the first token of the next line. */
-    private boolean reachesNextLine(Prefix prefix) {
-        Prefix last = keep(prefix);
-        while (last != null && last.next.isLayout()) {
-            last = keep(last);
+    /**
+     * An inserted token stands before the trivia. If that makes a line end count which did not, this moves the token to
+     * the start of the next line. Otherwise it returns null.
+     */
+    @Nullable
+    Prefix movedToNextLine(Prefix inserted) {
+        Prefix prefix = before(inserted);
+        Lexeme lineEnd = inserted.next;
+        int start = prefix.next.solid().start;
+        if (lineEnd.kind != relexer.lineEnd || lineEnd.start >= start) {
+            return null;
         }
-        return last != null && (last.next.kind == Schema.END || keep(last) != null);
+        Lexeme token = missing(prefix, inserted.token.kind, prefix.next.leadingTrivia());
+        Lexeme next = relexer.at(start, lineEnd.before, lineEnd.index);
+        return new Prefix(prefix, Step.INSERT, token, inserted.engine, inserted.brackets, next);
     }
 
     private static Lexeme missing(Prefix prefix, int kind, int[] trivia) {
@@ -179,6 +174,19 @@ final class RepairedText {
         moveTo(prefix);
         trivia.count = prefix.triviaSize;
         output.endAt(prefix.size);
+    }
+
+    /** Puts a prefix in the store and then all the rest of the text, unless some of that is no token. */
+    boolean showRest(Prefix prefix) {
+        dropNext(prefix);
+        if (!relexer.lexRest(prefix.next)) {
+            return false;
+        }
+        output.stream.count = prefix.size;
+        output.stream.addAll(relexer.scratch.stream, prefix.next.index);
+        output.endAt(output.stream.count);
+        trivia.addAll(relexer.scratch.trivia(), 0);
+        return true;
     }
 
     private @Nullable Recognizer feed(Prefix prefix, Step step, Lexeme token) {

@@ -106,8 +106,10 @@ final class TokenRepairs {
         if (prefix.previous == start && prefix.step == Step.SKIP && prices.isMisspelled(prefix.token, kind)) {
             total = SLIP;
         }
-        if (!contest.isTooDear(prefix, total)) {
-            edit(repaired.insert(prefix, kind), left - 1, total);
+        Prefix inserted = contest.isTooDear(prefix, total) ? null : repaired.insert(prefix, kind);
+        if (inserted != null) {
+            edit(inserted, left - 1, total);
+            edit(repaired.movedToNextLine(inserted), left - 1, total);
         }
     }
 
@@ -132,17 +134,30 @@ final class TokenRepairs {
         return prefix.step == Step.KEEP && RepairedText.before(prefix).step == Step.KEEP;
     }
 
-    /** Closes more and more of what is open at the error, which mends a statement that was left half written. */
-    void tryClosing() {
-        Prefix prefix = contest.refused;
-        int price = LIKELIEST;
+    /** Closes more and more of what is open after a prefix, which mends a statement that was left half written. */
+    void tryClosing(Prefix from) {
+        Prefix prefix = from;
+        int price = LIKELIEST + (from == contest.refused || endsLine(from) ? 0 : EARLIER);
         for (int kind : repaired.closers(prefix, RIVAL_PLACES)) {
             price += prices.ofInserting(kind) + SLIP;
             prefix = contest.isTooDear(prefix, price) ? null : repaired.insert(prefix, kind);
             if (prefix == null) {
                 return;
             }
-            contest.enter(contest.refused, prefix, price);
+            contest.enter(from, prefix, price);
+            if (repaired.shapes[kind] < 0 && endsLine(prefix)) {
+                tryOpening(from, prefix, price);
+            }
+        }
+    }
+
+    /** The lost end of a line may have opened a block. */
+    private void tryOpening(Prefix from, Prefix closed, int price) {
+        for (int kind = 0; kind < repaired.shapes.length; kind++) {
+            Prefix opened = repaired.shapes[kind] == Brackets.BRACE ? repaired.insert(closed, kind) : null;
+            if (opened != null) {
+                contest.enter(from, opened, price + SEPARATOR);
+            }
         }
     }
 

@@ -102,6 +102,13 @@ final class TokenRow {
         return all;
     }
 
+    /** Adds the tokens of another row, from one of them on. */
+    void addAll(TokenRow other, int first) {
+        for (int index = first; index < other.count; index++) {
+            add(other.kinds[index], other.start(index), other.end(index));
+        }
+    }
+
     /** Writes a token, which may be the one after all that were written, and leaves the count. */
     void put(int index, int kind, int start, int end) {
         spellOut();

@@ -48,6 +48,9 @@ public final class TokenStore {
     @Nullable
     LexState firstState;
 
+    /** Whether the column or the trivia of an inserted token has been asked for. */
+    boolean testedInserted;
+
     private @Nullable LexerRemarks remarks;
 
     private int @Nullable [] owners;
@@ -150,6 +153,7 @@ public final class TokenStore {
     /** Returns whether trivia of this kind stands before a token. */
     public boolean hasTrivia(int token, int kind) {
         if (isAdjacent(token)) {
+            testedInserted |= isInserted(token);
             return false;
         }
         TokenRow row = trivia();
@@ -164,6 +168,7 @@ public final class TokenStore {
 
     /** The column of a token. */
     int column(int token) {
+        testedInserted |= isInserted(token);
         return lines.column(start(token));
     }
 
