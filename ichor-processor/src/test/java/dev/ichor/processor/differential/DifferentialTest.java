@@ -7,6 +7,7 @@ import dev.ichor.processor.testing.GeneratedParser;
 import dev.ichor.processor.testing.Outcomes;
 import dev.ichor.runtime.ParseException;
 import dev.ichor.runtime.Parser;
+import dev.ichor.runtime.Recovered;
 import dev.ichor.runtime.Tree;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -15,7 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledIfSystemProperty;
 
 /**
- * Compares generated parsers with the interpreter, over seeded random grammars on all three engines. {@code
+ * Compares generated parsers with the interpreter, over seeded random grammars on every engine. {@code
  * -Dichor.grammars=5000} makes a long run of it, and {@code -Dichor.seed=N} starts it elsewhere.
  */
 class DifferentialTest {
@@ -72,6 +73,13 @@ class DifferentialTest {
         }
         assertThat(Observations.recovery(generated, input)).isEqualTo(Observations.recovery(interpreter, input));
         checkRecovery(generated, input, outcome);
+        assertThat(Observations.completion(generated, input)).isEqualTo(Observations.completion(interpreter, input));
+        Recovered<?> recovered = GeneratedParser.recoverAndRun(generated, input);
+        assertThat(recovered.errors()).isEqualTo(recovered.tree().errors());
+        assertThat(new TypedTree(trial.written())
+                        .fits(recovered.value().orElseThrow(), recovered.tree().root()))
+                .as("recoverAndRun gives %s for %s", recovered.value(), recovered.tree())
+                .isTrue();
     }
 
     static void checkRecovery(Parser parser, String input, String outcome) {

@@ -1,7 +1,9 @@
 package dev.ichor.processor.differential;
 
 import dev.ichor.processor.testing.Outcomes;
+import dev.ichor.runtime.Completions;
 import dev.ichor.runtime.Match;
+import dev.ichor.runtime.Node;
 import dev.ichor.runtime.ParseException;
 import dev.ichor.runtime.Parser;
 import dev.ichor.runtime.Token;
@@ -26,6 +28,20 @@ public final class Observations {
         return attempt(() -> {
             Tree tree = parser.recover(input);
             return tree(tree) + tree.errors();
+        });
+    }
+
+    /** The candidates in the middle of an input, each with the rules of its tree that it may lie in. */
+    static String completion(Parser parser, String input) {
+        return attempt(() -> {
+            List<String> rules =
+                    parser.recover(input).nodes().map(Node::rule).distinct().toList();
+            Completions completions = parser.complete(input, input.length() / 2);
+            return completions.replaced() + " "
+                    + completions.candidates().stream()
+                            .map(candidate -> candidate.kind()
+                                    + rules.stream().filter(candidate::within).toList())
+                            .toList();
         });
     }
 

@@ -7,6 +7,7 @@ import dev.ichor.processor.Pipeline;
 import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.grammar.Shape;
+import dev.ichor.processor.recovery.EditorChecks;
 import dev.ichor.processor.recovery.Soundness;
 import dev.ichor.processor.testing.TestGrammar;
 import dev.ichor.runtime.Node;
@@ -18,7 +19,7 @@ import dev.ichor.runtime.Tree;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** Holds {@code recover} and {@code expectedAt} to their promises, over seeded random grammars on every engine. */
+/** Holds recovery, navigation and completion to their promises, over seeded random grammars on every engine. */
 class RecoveryPropertyTest {
     private static final int GRAMMARS = Integer.getInteger("ichor.grammars", 90);
     private static final String NO_TOKEN = "\u0001";
@@ -44,6 +45,34 @@ class RecoveryPropertyTest {
         tally.conclude();
     }
 
+    @Test
+    void completionOffersTheNextTokenOfASentenceInItsPlace() {
+        Tally tally = new Tally();
+        for (int seed = Tally.FIRST_SEED; seed < Tally.FIRST_SEED + GRAMMARS; seed++) {
+            tally.trial(seed).ifPresent(trial -> tally.check(trial, input -> checkOffers(trial, input)));
+        }
+        tally.conclude();
+    }
+
+    private static void checkOffers(Trial trial, String input) {
+        Parser parser = trial.interpreter();
+        if (!parser.matches(input)) {
+            return;
+        }
+        Tree tree = parser.parse(input);
+        // A dot names no token, and a test of what follows the token cannot be decided yet.
+        boolean isExact = trial.grammar().engine() != Engine.PEG
+                || !trial.grammar().text().matches("(?s).*\nr0 :=.*([ (]\\.|[!&]).*");
+        for (Token token : tree.tokens()) {
+            if (token.length() > 0
+                    && (token.from() == 0 || !token.leadingTrivia().isEmpty())) {
+                assertThat(EditorChecks.offers(parser, tree, token) || !isExact)
+                        .as("%s is offered at %d", token, token.span().start())
+                        .isTrue();
+            }
+        }
+    }
+
     private static Grammar model(TestGrammar grammar) {
         Pipeline.Options options = new Pipeline.Options(grammar.engine(), grammar.notation(), List.of());
         return Pipeline.load(List.of(grammar.source()), options, new Faults())
@@ -53,6 +82,9 @@ class RecoveryPropertyTest {
 
     private static void checkRecovery(Parser parser, Grammar grammar, String input) {
         Tree tree = Soundness.recover(parser, input);
+        for (int offset = input.startsWith("\uFEFF") ? 1 : 0; offset < input.length(); offset += 1 + offset / 2) {
+            EditorChecks.navigate(tree, offset);
+        }
         assertThat(tree.nodes()).allSatisfy(node -> {
             for (Shape.Capture capture : shape(grammar, node).captures()) {
                 assertThat(node.captures().list(capture.name()))

@@ -1,6 +1,7 @@
 package dev.ichor.processor.testing;
 
 import dev.ichor.runtime.Parser;
+import dev.ichor.runtime.Recovered;
 import java.lang.reflect.InvocationTargetException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -44,12 +45,20 @@ public final class GeneratedParser {
 
     /** Calls {@code run(text)} on a generated parser, which builds the typed tree. */
     public static Object run(Parser parser, String text) {
+        return call(parser, "run", text);
+    }
+
+    public static Recovered<?> recoverAndRun(Parser parser, String text) {
+        return (Recovered<?>) call(parser, "recoverAndRun", text);
+    }
+
+    private static Object call(Parser parser, String method, String text) {
         try {
-            return parser.getClass().getMethod("run", CharSequence.class).invoke(parser, text);
+            return parser.getClass().getMethod(method, CharSequence.class).invoke(parser, text);
         } catch (InvocationTargetException e) {
             throw e.getCause() instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(e);
         } catch (ReflectiveOperationException e) {
-            throw new LinkageError("the parser has no run(text)", e);
+            throw new LinkageError("the parser has no " + method + "(text)", e);
         }
     }
 

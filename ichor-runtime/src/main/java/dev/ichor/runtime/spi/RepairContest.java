@@ -19,6 +19,9 @@ final class RepairContest {
     /** For the same reason, indentation counts only for this many tokens. */
     private static final int INDENTATION_HORIZON = 40;
 
+    /** A repair makes tokens up only in so many steps at its end, though it may skip any number before them. */
+    private static final int LAST_STEPS = 16;
+
     private static final int WHOLE = Integer.MAX_VALUE;
 
     final RepairedText repaired;
@@ -153,7 +156,8 @@ final class RepairContest {
 
     /** The depth of the lexer's modes where an inserted token, other than a bracket, enters one; else a vast depth. */
     private int modesBelowMadeUp(Prefix start, Prefix repair) {
-        for (Prefix step = repair; step != start; step = RepairedText.before(step)) {
+        int earliest = Math.max(start.length, repair.length - LAST_STEPS);
+        for (Prefix step = repair; step.length > earliest; step = RepairedText.before(step)) {
             int depth = step.token.before.modes.depth;
             if (step.step == Prefix.Step.INSERT
                     && repaired.shapes[step.token.kind] == 0
