@@ -3,7 +3,7 @@ package dev.ichor.it.api;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ichor.annotations.Grammar;
-import dev.ichor.it.template.TemplateParser;
+import dev.ichor.it.hooks.InterpolationParser;
 import dev.ichor.runtime.Match;
 import dev.ichor.runtime.Node;
 import dev.ichor.runtime.ParseError;
@@ -71,7 +71,7 @@ class NavigationTest {
     @Test
     void theNodesInsideATokenAreFound() {
         String text = "a + \"x ${up(b) + \"${c}\"} y\" + d";
-        Tree tree = new TemplateParser().parse(text);
+        Tree tree = new InterpolationParser().parse(text);
         compare(tree, text);
         assertThat(tree.nodesAt(text.indexOf('c'))).last().hasToString("(expr#variable NAME:\"c\")");
     }

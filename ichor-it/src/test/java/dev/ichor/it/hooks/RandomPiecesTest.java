@@ -38,6 +38,8 @@ class RandomPiecesTest {
         return Stream.of(
                 arguments("a;f(;);(;[;];|;,; - ; = ; :- ;1;X;. ;`", new Twins(new PrologParser(operators), prolog)),
                 arguments("a;f(;);+;\";\"${;};}\"; ;\"b\";😀", Twins.of(Template.class, new TemplateParser())),
+                arguments(
+                        "a;f(;);+;\";\"${;};}\"; ;\"b\";😀", Twins.of(Interpolation.class, new InterpolationParser())),
                 arguments("a; ;<<;<<a\n;\n;\na\n;|;';\r\n;<", Twins.of(Shell.class, new ShellParser())),
                 arguments("a;/;/;+;(;); ;\\;*", Twins.of(Slash.class, new SlashParser())),
                 arguments("a;+;*;(;);[;1;];-;<;>;$", Parsers.twins(new ScriptedParser(chain), Scripted.TEXT, chain)),

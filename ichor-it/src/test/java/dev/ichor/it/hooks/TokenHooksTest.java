@@ -7,8 +7,6 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import dev.ichor.annotations.Engine;
 import dev.ichor.it.Twins;
 import dev.ichor.it.hooks.Scanned.Script;
-import dev.ichor.it.template.Template;
-import dev.ichor.it.template.TemplateParser;
 import dev.ichor.processor.Interpreter;
 import dev.ichor.runtime.Match;
 import dev.ichor.runtime.Node;
@@ -87,7 +85,7 @@ class TokenHooksTest {
     @Test
     void eachTreeOfASequenceHasTheValuesOfItsTokens() {
         List<Tree> trees = new ArrayList<>();
-        new TemplateParser().parseSequence("\"${a}\" \"b${\"${c}\"}\"", trees::add);
+        new InterpolationParser().parseSequence("\"${a}\" \"b${\"${c}\"}\"", trees::add);
 
         assertThat(trees)
                 .map(tree -> tree.nodes().reduce((a, b) -> b).orElseThrow().text())
@@ -96,7 +94,7 @@ class TokenHooksTest {
 
     @Test
     void theNodesOfATokenKeepTheirTrivia() {
-        for (Parser parser : Parsers.both(Twins.of(Template.class, new TemplateParser()))) {
+        for (Parser parser : Parsers.both(Twins.of(Interpolation.class, new InterpolationParser()))) {
             Tree tree = parser.parse("\"x${ a  +\t\"${b + c}\"}\"");
 
             assertThat(tree.nodes().filter(node -> node.rule().equals("expr")).map(TokenHooksTest::spelled))
@@ -114,7 +112,7 @@ class TokenHooksTest {
     @Test
     void theNodesOfTokensFitAtEverySize() {
         for (int parts = 0; parts < 70; parts++) {
-            Tree tree = new TemplateParser().parse("\"" + "${a}".repeat(parts) + "\"");
+            Tree tree = new InterpolationParser().parse("\"" + "${a}".repeat(parts) + "\"");
 
             assertThat(tree.nodes()).hasSize(parts + 2);
         }
@@ -158,7 +156,7 @@ class TokenHooksTest {
 
     @Test
     void tokensNestedPastTheStackAreALimit() {
-        for (Parser parser : Parsers.both(Twins.of(Template.class, new TemplateParser()))) {
+        for (Parser parser : Parsers.both(Twins.of(Interpolation.class, new InterpolationParser()))) {
             assertThat(parser.matches("\"${".repeat(100) + "a" + "}\"".repeat(100)))
                     .isTrue();
             assertThatExceptionOfType(ParseException.class)

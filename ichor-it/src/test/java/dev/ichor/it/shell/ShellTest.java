@@ -15,22 +15,24 @@ class ShellTest {
     private final ShellParser parser = new ShellParser();
 
     @ParameterizedTest
-    @EnumSource(names = {"PEG", "LR", "GLR"})
+    @EnumSource(names = {"PEG", "LR", "GLR", "LL"})
     void aDocumentStartsAfterTheRestOfItsLine(Engine engine) {
         Twins twins = new Twins(parser, Interpreter.builder().engine(engine).load(Twins.grammar(Shell.class)));
 
         assertThat(twins.outcome("cat <<END | sort\nit's < b\nEND\nls\n"))
                 .isEqualTo("(script pipeline:[(pipeline command:[(command WORD:[\"cat\"]) (command WORD:[\"sort\"])]"
-                        + " delimiter:\"END\" HEREDOC:\"\\nit's < b\\nEND\")"
-                        + " (pipeline command:[(command WORD:[\"ls\"])])] EOL:[\"\\n\" \"\\n\"])");
+                        + " DELIMITER:\"END\" EOL:\"\\n\" lines:[\"it's < b\\n\"] END:\"END\")"
+                        + " (pipeline command:[(command WORD:[\"ls\"])] lines:[])] EOL:[\"\\n\" \"\\n\"])");
     }
 
     @Test
     void onlyTheWordAloneOnALineEndsIt() {
-        assertThat(documents("cat <<A\nAB\n A\n<<B\nA\ncat << 'B'\nB")).containsExactly("\nAB\n A\n<<B\nA", "\nB");
-        assertThat(documents("cat <<A\r\nx\r\nA\r\nls\r\n")).containsExactly("\r\nx\r\nA");
-        assertThat(documents("cat <<A\nnever closed\n")).containsExactly("\nnever closed\n");
-        assertThat(documents("echo '<<A'\nA\n")).isEmpty();
+        assertThat(lines("cat <<A\nAB\n A\n<<B\nA\ncat << 'B'\nA\nB")).containsExactly("AB\n", " A\n", "<<B\n", "A\n");
+        assertThat(lines("cat <<A\r\nx\r\nA\r\nls\r\n")).containsExactly("x\r\n");
+        assertThat(parser.recover("cat <<A\nnever closed\n").errors())
+                .map(error -> error.message())
+                .containsExactly("unexpected end of input, expected END or LINE (missing END)");
+        assertThat(lines("echo '<<A'\nA\n")).isEmpty();
     }
 
     @Test
@@ -39,9 +41,9 @@ class ShellTest {
                 .isEqualTo("input:5:6: unexpected \"|\", expected WORD");
     }
 
-    private List<String> documents(String script) {
+    private List<String> lines(String script) {
         return parser.parse(script).tokens().stream()
-                .filter(token -> token.kind().equals("HEREDOC"))
+                .filter(token -> token.kind().equals("LINE"))
                 .map(Token::text)
                 .toList();
     }

@@ -10,20 +10,21 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class SlashTest {
     @ParameterizedTest
-    @EnumSource(names = {"PEG", "LR", "GLR"})
+    @EnumSource(names = {"PEG", "LR", "GLR", "LL"})
     void aSlashAfterAnOperandDivides(Engine engine) {
         Twins twins = new Twins(
                 new SlashParser(), Interpreter.builder().engine(engine).load(Twins.grammar(Slash.class)));
 
         assertThat(twins.outcome("a /b/ c"))
-                .isEqualTo("(expr#divide left:(expr#divide left:(expr NAME:\"a\") DIVIDE:\"/\" right:(expr NAME:\"b\"))"
-                        + " DIVIDE:\"/\" right:(expr NAME:\"c\"))");
+                .isEqualTo("(expr#divide left:(expr#divide left:(expr NAME:\"a\") right:(expr NAME:\"b\"))"
+                        + " right:(expr NAME:\"c\"))");
         assertThat(twins.outcome("a + /(b\\/)+ c*/"))
-                .isEqualTo("(expr#add left:(expr NAME:\"a\")"
-                        + " right:(expr#regex REGEX_START:\"/\" pattern:\"(b\\\\/)+ c*\" REGEX_END:\"/\"))");
+                .isEqualTo("(expr#add left:(expr NAME:\"a\")" + " right:(expr#regex REGEX:\"/(b\\\\/)+ c*/\"))");
         assertThat(twins.outcome("(a) / /b/ / c"))
                 .containsOnlyOnce("#regex")
                 .startsWith("(expr#divide left:(expr#divide");
-        assertThat(twins.outcome("a + /b")).startsWith("input:1:7: unexpected end of input");
+        assertThat(twins.outcome("a + /b"))
+                .startsWith("input:1:5: unexpected \"/\"")
+                .endsWith("REGEX is never closed");
     }
 }

@@ -17,24 +17,11 @@ class TemplateTest {
     private final Renderer renderer = new Renderer(Map.of("x", "ex"));
 
     @Test
-    void aStringIsOneTokenWhoseValueIsANode() {
-        assertThat(parser.tokenize(NESTED)).hasSize(1);
+    void stringsAndExpressionsNest() {
         assertThat(twins.outcome(NESTED))
-                .isEqualTo("(expr STRING:(template parts:[\"a \" (expr#call NAME:\"f\" expr:(expr STRING:(template"
-                        + " parts:[\"b \" (expr#variable NAME:\"c\")])))]))");
-    }
-
-    @Test
-    void theNodesInsideHaveTrueSpans() {
-        assertThat(parser.parse("\n " + NESTED).nodes())
-                .map(node -> node.span().line() + ":" + node.span().column() + " " + node.text())
-                .containsExactly(
-                        "2:2 " + NESTED,
-                        "2:2 " + NESTED,
-                        "2:7 f(\"b ${c}\")",
-                        "2:9 \"b ${c}\"",
-                        "2:9 \"b ${c}\"",
-                        "2:14 c");
+                .isEqualTo(
+                        "(expr#template parts:[(part TEXT:\"a \") (part expr:(expr#call NAME:\"f\" expr:(expr#template"
+                                + " parts:[(part TEXT:\"b \") (part expr:(expr#variable NAME:\"c\"))])))])");
     }
 
     @Test
@@ -47,14 +34,13 @@ class TemplateTest {
 
     @ParameterizedTest
     @CsvSource(delimiterString = "=>", textBlock = """
-            "a ${b + }"        => 1:10: unexpected "}", expected NAME or STRING in the STRING that starts at 1:1
-            x + "${"${f(b}"}"  => 1:14: unexpected "}", expected "(", ")" or "+" in the STRING that starts at 1:8
-            "${b c}"           => 1:6: unexpected "c", expected "(" or "+" in the STRING that starts at 1:1
-            "${""              => 1:6: unexpected end of input, expected "+" in the STRING that starts at 1:1
-            "${b}              => 1:1: unexpected "\\"", expected NAME or STRING
-            x + "${b} c        => 1:5: unexpected "\\"", expected NAME or STRING
+            "a ${b + }"        => 1:10: unexpected "}", expected "\\"" or NAME
+            x + "${"${f(b}"}"  => 1:14: unexpected "}", expected "(", ")" or "+"
+            "${b c}"           => 1:6: unexpected "c", expected "(", "+" or "}"
+            x + "${b} c        => 1:12: unexpected end of input, expected "${", "\\"" or TEXT
             """)
     void anErrorInsideAStringHasItsOwnPlace(String text, String error) {
         assertThat(twins.outcome(text)).isEqualTo("input:" + error);
+        assertThat(parser.recover(text).errors()).hasSize(1);
     }
 }
