@@ -1,7 +1,10 @@
 package dev.ichor.runtime;
 
+import java.io.Reader;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
  * Parses the language of one grammar, from one root. A parser is cheap to construct, keeps nothing of an input, and is
@@ -67,7 +70,7 @@ public abstract class Parser {
      * @throws IndexOutOfBoundsException if the offset lies outside the text
      */
     public Completions complete(Source source, int offset) {
-        throw new UnsupportedOperationException(getClass().getName() + " is not a parser of Ichor's");
+        throw foreign();
     }
 
     /** As {@link #complete(Source, int)}, for a text named {@code input}. */
@@ -89,8 +92,34 @@ public abstract class Parser {
         parseSequence(unnamed(text), consumer);
     }
 
+    /**
+     * Returns the trees of the root, matched again and again in a text named {@code input}. The stream is lazy, reads no
+     * further than each match needs, and closes the reader when it is closed. The limits apply to each match.
+     *
+     * <p>The stream throws a {@link ParseException} when it gets to an error or to a match that is empty, and an {@link
+     * java.io.UncheckedIOException} when a read fails.
+     *
+     * @throws UnsupportedOperationException if the grammar has token hooks
+     */
+    public Stream<Tree> parseStream(Reader reader) {
+        throw foreign();
+    }
+
+    /**
+     * As {@link #parseStream(Reader)}, for a UTF-8 file.
+     *
+     * @throws java.io.UncheckedIOException if the file cannot be opened
+     */
+    public Stream<Tree> parseStream(Path file) {
+        throw foreign();
+    }
+
     /** Returns a copy of this parser with other limits. */
     public abstract Parser withLimits(Limits limits);
+
+    private UnsupportedOperationException foreign() {
+        return new UnsupportedOperationException(getClass().getName() + " is not a parser of Ichor's");
+    }
 
     private static Source unnamed(CharSequence text) {
         return Source.of("input", text);

@@ -5,7 +5,7 @@ import dev.ichor.annotations.Grammar;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Reads JSON. One engine would do; all three are here to be compared. */
+/** Reads JSON. One engine would do; all four are here to be compared. */
 public final class Json {
     /** The types of the grammar's values. */
     public interface Types {
@@ -28,6 +28,10 @@ public final class Json {
     @Grammar(file = "json.aether", engine = Engine.GLR)
     public interface JsonGlr extends Types {}
 
+    /** Generates {@code JsonLlParser}. */
+    @Grammar(file = "json.aether", engine = Engine.LL)
+    public interface JsonLl extends Types {}
+
     private Json() {}
 
     /** Returns the value of a text, or throws a {@link dev.ichor.runtime.ParseException}. */
@@ -38,6 +42,11 @@ public final class Json {
     /** As {@link #parsePeg}, on the LR engine. */
     public static @Nullable Object parseLr(CharSequence text) {
         return new JsonLrParser().run(text, new JsonValues());
+    }
+
+    /** As {@link #parsePeg}, on the LL engine. */
+    public static @Nullable Object parseLl(CharSequence text) {
+        return new JsonLlParser().run(text, new JsonValues());
     }
 
     /** As {@link #parsePeg}, on the GLR engine. */

@@ -8,7 +8,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Turns JSON into plain Java values. Of two members with one name, the later wins. */
-public final class JsonValues implements JsonPegActions, JsonLrActions, JsonGlrActions {
+public final class JsonValues implements JsonPegActions, JsonLrActions, JsonGlrActions, JsonLlActions {
     @Override
     public Object object(List<Map.Entry<String, Object>> members) {
         Map<String, Object> object = new LinkedHashMap<>(members.size() * 4 / 3 + 1);

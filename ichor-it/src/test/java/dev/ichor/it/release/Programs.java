@@ -48,9 +48,9 @@ final class Programs {
         }
     }
 
-    /** Runs a program in a JVM that has only its classes and the runtime. */
+    /** Runs a program in a JVM that has only its classes, the runtime and a small heap. */
     static Command run(Path classes, String name) throws IOException, InterruptedException {
         return Command.java(
-                Command.THIS_JDK, Path.of("."), "-cp", Command.searchPath(classes, RUNTIME), name + ".Main");
+                Command.THIS_JDK, Path.of("."), "-Xmx32m", "-cp", Command.searchPath(classes, RUNTIME), name + ".Main");
     }
 }

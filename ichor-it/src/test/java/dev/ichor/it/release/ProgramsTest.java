@@ -1,6 +1,7 @@
 package dev.ichor.it.release;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.contentOf;
 
 import dev.ichor.runtime.spi.AbstractParser;
 import java.io.IOException;
@@ -45,12 +46,17 @@ class ProgramsTest {
         assertThat(withConstant).content(StandardCharsets.ISO_8859_1).contains(" := ");
 
         assertThat(Programs.files(compiled, ".class"))
-                .filteredOn(file -> !file.equals(withConstant))
+                .filteredOn(file -> !file.equals(withConstant) && !isAnnotated(file))
                 .contains(compiled.resolve("calculator/CalcParser.class"))
                 .allSatisfy(file -> assertThat(file)
                         .content(StandardCharsets.ISO_8859_1)
                         .doesNotContain(
                                 " := ", "[0-9]", "@left(", "@native", "dev/ichor/processor", "java/lang/reflect"));
+    }
+
+    /** The interface itself keeps its annotation, for incremental builds. Nothing reads that at run time. */
+    private static boolean isAnnotated(Path file) {
+        return contentOf(file.toFile(), StandardCharsets.ISO_8859_1).contains("Ldev/ichor/annotations/Grammar;");
     }
 
     @Test

@@ -7,6 +7,8 @@ import dev.ichor.runtime.ParseException;
 import dev.ichor.runtime.Source;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
@@ -37,7 +39,7 @@ final class FileAccess {
 
     /** Reads a file or standard input. The status is the one for content that cannot be text. */
     Source read(String name, int status) throws Refusal {
-        String shown = name.equals(STANDARD_INPUT) ? "<stdin>" : name;
+        String shown = shown(name);
         try {
             if (name.equals(STANDARD_INPUT)) {
                 byte[] bytes = in.readNBytes(Limits.defaults().maxLength() + 1);
@@ -50,10 +52,29 @@ final class FileAccess {
         } catch (ParseException e) {
             throw tooLarge(shown, status);
         } catch (IOException e) {
-            throw e instanceof CharacterCodingException || e.getCause() instanceof CharacterCodingException
-                    ? new Refusal(status, shown + ": not UTF-8 text")
-                    : new Refusal(Status.BAD_CALL, shown + ": " + cause(e));
+            throw unreadable(name, status, e);
         }
+    }
+
+    /** Opens a file or standard input as UTF-8 text. */
+    Reader open(String name) throws Refusal {
+        try {
+            return name.equals(STANDARD_INPUT)
+                    ? new InputStreamReader(in, UTF_8.newDecoder())
+                    : Files.newBufferedReader(file(name));
+        } catch (IOException e) {
+            throw unreadable(name, Status.BAD_INPUT, e);
+        }
+    }
+
+    static String shown(String name) {
+        return name.equals(STANDARD_INPUT) ? "<stdin>" : name;
+    }
+
+    static Refusal unreadable(String name, int status, IOException e) {
+        return e instanceof CharacterCodingException || e.getCause() instanceof CharacterCodingException
+                ? new Refusal(status, shown(name) + ": not UTF-8 text")
+                : new Refusal(Status.BAD_CALL, shown(name) + ": " + cause(e));
     }
 
     /** Writes a file, and makes the folders that it lies in. */

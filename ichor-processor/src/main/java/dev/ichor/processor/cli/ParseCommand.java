@@ -6,10 +6,15 @@ import dev.ichor.runtime.ParseException;
 import dev.ichor.runtime.Parser;
 import dev.ichor.runtime.Source;
 import dev.ichor.runtime.Tree;
+import dev.ichor.runtime.spi.AbstractParser;
 import dev.ichor.runtime.text.Quoting;
 import java.io.IOException;
+import java.io.Reader;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -21,7 +26,8 @@ import picocli.CommandLine.Parameters;
         footer = {
             "  echo '1 + 2' | ichor parse calc.aether",
             "  ichor parse java.aether --format none src/*.java",
-            "  ichor parse json.aether --recover --format json broken.json"
+            "  ichor parse json.aether --recover --format json broken.json",
+            "  tail -f app.log | ichor parse log.aether --stream --format json"
         })
 final class ParseCommand extends GrammarCommand {
     @Parameters(index = "1..*", paramLabel = "INPUT", description = "Files; none, or -, for standard input.")
@@ -45,6 +51,12 @@ final class ParseCommand extends GrammarCommand {
 
     private Optional<AmbiguityPrinter> ambiguityPrinter = Optional.empty();
 
+    @Option(
+            names = "--stream",
+            order = 5,
+            description = "Match the root again and again, and print each match as it comes.")
+    boolean stream;
+
     ParseCommand(Terminal terminal) {
         super(terminal);
     }
@@ -57,6 +69,9 @@ final class ParseCommand extends GrammarCommand {
         } else if (ambiguities) {
             ambiguityPrinter = Optional.of(new AmbiguityPrinter(loaded.grammar(), terminal));
         }
+        if (stream && (recover || trace || ambiguities)) {
+            throw new Refusal(Status.BAD_CALL, "--stream does not go with --recover, --trace or --ambiguities");
+        }
         Parser parser = interpret(loaded);
         TreePrinter printer = printer(loaded.grammar());
         List<String> names = inputs.isEmpty() ? List.of(FileAccess.STANDARD_INPUT) : inputs;
@@ -66,7 +81,9 @@ final class ParseCommand extends GrammarCommand {
             if (names.size() > 1) {
                 terminal.progress("parsing file " + (i + 1) + " of " + names.size());
             }
-            int status = parse(names.get(i), parser, loaded.grammar(), printer);
+            int status = stream
+                    ? stream(names.get(i), parser, printer)
+                    : parse(names.get(i), parser, loaded.grammar(), printer);
             worst = Math.max(worst, status);
             parsed += status == Status.OK ? 1 : 0;
         }
@@ -98,6 +115,39 @@ final class ParseCommand extends GrammarCommand {
             return Status.BAD_INPUT;
         } catch (Refusal e) {
             return e.report(terminal);
+        }
+    }
+
+    private int stream(String name, Parser parser, TreePrinter printer) throws IOException, Refusal {
+        Reader reader;
+        try {
+            reader = terminal.files().open(name);
+        } catch (Refusal e) {
+            return e.report(terminal);
+        }
+        try (reader) {
+            Iterator<Tree> trees = ((AbstractParser) parser)
+                    .parseStream(FileAccess.shown(name), reader)
+                    .iterator();
+            if (format == TreeFormat.TREE) {
+                terminal.out()
+                        .write(heading(Source.of(FileAccess.shown(name), ""))
+                                .map(line -> line + "\n")
+                                .orElse(""));
+            }
+            while (trees.hasNext()) {
+                printer.print(trees.next());
+                terminal.out().flush();
+            }
+            return Status.OK;
+        } catch (ParseException e) {
+            terminal.error(e.error());
+            return Status.BAD_INPUT;
+        } catch (UncheckedIOException e) {
+            return FileAccess.unreadable(name, Status.BAD_INPUT, Objects.requireNonNull(e.getCause()))
+                    .report(terminal);
+        } catch (UnsupportedOperationException e) {
+            throw new Refusal(Status.BAD_CALL, String.valueOf(e.getMessage()));
         }
     }
 

@@ -15,16 +15,25 @@ import dev.ichor.processor.types.model.JavaType;
 import dev.ichor.runtime.Recovered;
 import dev.ichor.runtime.Source;
 import dev.ichor.runtime.Tree;
+import dev.ichor.runtime.spi.MatchStream;
 import dev.ichor.runtime.spi.NodeStore;
+import dev.ichor.runtime.spi.OnePass;
+import dev.ichor.runtime.spi.TokenStore;
+import java.io.Reader;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
 /** Writes the typed methods of the parser of one root. */
 final class RunMethods {
     private static final String RECOVER_AND_RUN = "recoverAndRun";
+
+    private static final String RUN_STREAM = "runStream";
 
     private final Typing typing;
     private final ClassNames names;
@@ -64,6 +73,7 @@ final class RunMethods {
                 .addJavadoc("@throws java.lang.IllegalArgumentException if another class of parser made the tree\n")
                 .build());
         addRecoverAndRun(methods);
+        addRunStream(methods);
         if (typing.grammar().engine() == Engine.PEG) {
             addBoth(
                     methods,
@@ -90,6 +100,58 @@ final class RunMethods {
                     method(RECOVER_AND_RUN, Source.class, "source", recovered)
                             .addStatement("return $N(source, new $T() {})", RECOVER_AND_RUN, names.actions()));
         }
+    }
+
+    private void addRunStream(List<MethodSpec> methods) {
+        TypeName stream = ParameterizedTypeName.get(ClassName.get(Stream.class), boxed);
+        for (Class<?> input : List.<Class<?>>of(Reader.class, Path.class)) {
+            String name = input == Path.class ? "file" : "reader";
+            methods.add(streaming(withActions(RUN_STREAM, input, name, stream))
+                    .addStatement("return matchStream(actions).in($N)", name)
+                    .build());
+            if (typing.hasDefaults()) {
+                methods.add(streaming(method(RUN_STREAM, input, name, stream))
+                        .addStatement("return $N($N, new $T() {})", RUN_STREAM, name, names.actions())
+                        .build());
+            }
+        }
+        TypeName matches = ParameterizedTypeName.get(ClassName.get(MatchStream.class), boxed);
+        TypeSpec.Builder values = TypeSpec.anonymousClassBuilder("this")
+                .superclass(matches)
+                .addMethod(overriding("value", NodeStore.class, "match", boxed)
+                        .addStatement("return $L", value("match"))
+                        .build());
+        if (onePass) {
+            values.addMethod(overriding("pass", TokenStore.class, "tokens", ClassName.get(OnePass.class))
+                    .addStatement("return new $T(tokens, actions)", names.internal("OnePass"))
+                    .build());
+        }
+        methods.add(MethodSpec.methodBuilder("matchStream")
+                .addModifiers(Modifier.PRIVATE)
+                .returns(matches)
+                .addParameter(names.actions(), "actions")
+                .addStatement("$T.requireNonNull(actions, $S)", Objects.class, "actions")
+                .addCode("return $L;\n", values.build())
+                .build());
+    }
+
+    private static MethodSpec.Builder streaming(MethodSpec.Builder method) {
+        List<ParameterSpec> parameters = method.build().parameters();
+        boolean isFile = parameters.get(0).type().equals(ClassName.get(Path.class));
+        return method.addJavadoc("Matches the root again and again, as {@code parseStream} does, and runs the ")
+                .addJavadoc(parameters.size() > 1 ? "actions" : "default actions")
+                .addJavadoc(
+                        " of each match.\n\n@param $N $L\n", parameters.get(0), isFile ? "a UTF-8 file" : "the text")
+                .addJavadoc(parameters.size() > 1 ? "@param actions what gives each token and node its value\n" : "")
+                .addJavadoc("@return the values, as a lazy stream that closes its input when it is closed\n");
+    }
+
+    private static MethodSpec.Builder overriding(String name, Class<?> input, String parameter, TypeName returns) {
+        return MethodSpec.methodBuilder(name)
+                .addAnnotation(Override.class)
+                .addModifiers(Modifier.PROTECTED)
+                .returns(returns)
+                .addParameter(input, parameter);
     }
 
     private CodeBlock run() {

@@ -80,7 +80,7 @@ final class InterpretedLexer extends ModalLexer {
         return switch (op.code) {
             case ONE -> one(op, at);
             case RUN -> run(op, at);
-            case TEXT -> text.startsWith(op.text, at) ? at + op.text.length() : NO_MATCH;
+            case TEXT -> hasText(op.text, at) ? at + op.text.length() : NO_MATCH;
             case UNTIL -> until(op.text, at);
             case WORDS -> longest(op.trie, at);
             case LONGEST -> Objects.requireNonNull(op.automaton).longest(this, at);
@@ -99,7 +99,7 @@ final class InterpretedLexer extends ModalLexer {
     }
 
     private int one(ScanOp op, int at) {
-        if (at == text.length()) {
+        if (runEnd(at) == text.length()) {
             return NO_MATCH;
         }
         int c = text.codePointAt(at);

@@ -34,6 +34,7 @@ class CommandsTest extends Workspace {
             parse calc.aether --engine lalr                          | is none of auto, peg, lr, glr, ll
             parse calc.aether --format xml                         | is none of tree, dump, json, none
             parse calc.aether --root exp                           | chosen as a root; did you mean "expr"
+            parse calc.aether --stream --recover                   | does not go with
             diagram calc.aether                                    | --out
             diagram calc.aether --out calc.aether                  | would overwrite the grammar
             generate calc.aether --package a.1 --name C --out o    | not the name of a Java package
@@ -55,6 +56,8 @@ class CommandsTest extends Workspace {
             parse calc.aether sub                 | 2 | sub: a folder, not a file
             parse calc.aether latin               | 1 | latin: not UTF-8 text
             parse calc.aether                     | 1 | <stdin>: not UTF-8 text
+            parse calc.aether --stream            | 1 | <stdin>: not UTF-8 text
+            parse calc.aether --stream gone       | 2 | gone: no such file
             tokens calc.aether latin              | 1 | latin: not UTF-8 text
             parse calc.aether --class-path gone   | 2 | gone: no such folder or jar on --class-path
             diagram calc.aether --out sub         | 2 | sub: a folder, not a file

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ichor.processor.diag.Code;
 import dev.ichor.processor.testing.Outcomes;
+import dev.ichor.processor.testing.Streams;
 import dev.ichor.processor.testing.TestGrammar;
 import dev.ichor.runtime.Parser;
 import java.util.Arrays;
@@ -56,6 +57,7 @@ public record Case(
             String input = example.input();
             assertThat(Outcomes.of(parser, input)).as("parse(%s)", input).isEqualTo(example.result());
             assertThat(parser.matches(input)).as("matches(%s)", input).isEqualTo(example.parses());
+            Streams.check(parser, input);
             if (example.parses()) {
                 String text = Outcomes.withoutByteOrderMark(input);
                 assertThat(Outcomes.spelled(parser.parse(input).tokens())).isEqualTo(text);

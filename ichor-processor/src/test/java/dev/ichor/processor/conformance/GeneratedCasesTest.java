@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.ichor.processor.testing.GeneratedParser;
 import dev.ichor.processor.testing.Javac;
+import dev.ichor.processor.testing.Streams;
 import dev.ichor.runtime.Parser;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -29,6 +30,7 @@ class GeneratedCasesTest {
     private static void check(Case one, Parser parser) {
         one.checkExamples(parser);
         for (Case.Example example : one.examples()) {
+            Streams.checkValues(parser, example.input());
             if (example.parses()) {
                 assertThat(GeneratedParser.run(parser, example.input()))
                         .as("run(%s)", example.input())

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ichor.processor.testing.GeneratedParser;
 import dev.ichor.processor.testing.Outcomes;
+import dev.ichor.processor.testing.Streams;
 import dev.ichor.runtime.ParseException;
 import dev.ichor.runtime.Parser;
 import dev.ichor.runtime.Recovered;
@@ -80,6 +81,8 @@ class DifferentialTest {
                         .fits(recovered.value().orElseThrow(), recovered.tree().root()))
                 .as("recoverAndRun gives %s for %s", recovered.value(), recovered.tree())
                 .isTrue();
+        Streams.check(generated, input);
+        Streams.checkValues(generated, input);
     }
 
     static void checkRecovery(Parser parser, String input, String outcome) {

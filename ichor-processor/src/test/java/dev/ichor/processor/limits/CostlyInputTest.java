@@ -141,6 +141,16 @@ class CostlyInputTest {
     }
 
     @Test
+    void aTextWhoseTokensOutgrowTheHeapEndsAtALimit() {
+        String text = "[" + "1, ".repeat(40_000_000) + "1]";
+        for (Subject subject : Subject.on(List.of(Engine.PEG), Subject.JSON)) {
+            ParseError error = subject.refusal("parse", text);
+            assertThat(error.kind()).isEqualTo(LIMIT);
+            assertThat(error.message()).contains("-Xmx");
+        }
+    }
+
+    @Test
     void anErrorAtTheEndOfALongLineHasAShortExcerpt() {
         for (Subject subject : Subject.all(Subject.JSON)) {
             // The second has a token for each character, which is the most that an input can have.

@@ -2,14 +2,20 @@ package dev.ichor.processor.testing;
 
 import dev.ichor.runtime.Parser;
 import dev.ichor.runtime.Recovered;
+import dev.ichor.runtime.Tree;
+import java.io.Reader;
+import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Proxy;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The parser that the processor generates for a grammar on an empty interface, or the reason why there is none. */
 public final class GeneratedParser {
@@ -45,20 +51,39 @@ public final class GeneratedParser {
 
     /** Calls {@code run(text)} on a generated parser, which builds the typed tree. */
     public static Object run(Parser parser, String text) {
-        return call(parser, "run", text);
+        return call(parser, "run", List.of(CharSequence.class), text);
     }
 
     public static Recovered<?> recoverAndRun(Parser parser, String text) {
-        return (Recovered<?>) call(parser, "recoverAndRun", text);
+        return (Recovered<?>) call(parser, "recoverAndRun", List.of(CharSequence.class), text);
     }
 
-    private static Object call(Parser parser, String method, String text) {
+    /** Calls {@code runStream(reader)} on a generated parser. */
+    public static Stream<?> runStream(Parser parser, Reader reader) {
+        return (Stream<?>) call(parser, "runStream", List.of(Reader.class), reader);
+    }
+
+    /** Calls {@code evaluate} on a generated parser, with the default actions. */
+    public static Object evaluate(Parser parser, Tree tree) {
+        Class<?> actions = Arrays.stream(parser.getClass().getMethods())
+                .filter(method -> method.getName().equals("evaluate"))
+                .findFirst()
+                .orElseThrow()
+                .getParameterTypes()[1];
+        Object defaults = Proxy.newProxyInstance(
+                actions.getClassLoader(), new Class<?>[] {actions}, InvocationHandler::invokeDefault);
+        return call(parser, "evaluate", List.of(Tree.class, actions), tree, defaults);
+    }
+
+    private static Object call(Parser parser, String method, List<Class<?>> types, Object... arguments) {
         try {
-            return parser.getClass().getMethod(method, CharSequence.class).invoke(parser, text);
+            return parser.getClass()
+                    .getMethod(method, types.toArray(Class<?>[]::new))
+                    .invoke(parser, arguments);
         } catch (InvocationTargetException e) {
             throw e.getCause() instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(e);
         } catch (ReflectiveOperationException e) {
-            throw new LinkageError("the parser has no " + method + "(text)", e);
+            throw new LinkageError("the parser has no method " + method, e);
         }
     }
 

@@ -8,9 +8,13 @@ import dev.ichor.runtime.Parser;
 import dev.ichor.runtime.Source;
 import dev.ichor.runtime.Tokens;
 import dev.ichor.runtime.Tree;
+import java.io.Reader;
+import java.nio.file.Path;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the parsers of all engines share. An engine adds a fast pass, and a slow one that explains a failure. */
@@ -24,7 +28,10 @@ public abstract class AbstractParser extends Parser {
     /** The rule that a parse starts from. */
     final int root;
 
-    private final Limits limits;
+    final Limits limits;
+
+    /** The format of the generated code. */
+    final int format;
 
     AbstractParser(int format, String version, int root, Limits limits) {
         if (format > FORMAT) {
@@ -32,6 +39,7 @@ public abstract class AbstractParser extends Parser {
                     + " (format " + format + "), but this is ichor-runtime " + VERSION
                     + " (format " + FORMAT + "); use ichor-runtime " + version + " or later");
         }
+        this.format = format;
         this.root = root;
         this.limits = Objects.requireNonNull(limits, "limits");
     }
@@ -86,6 +94,28 @@ public abstract class AbstractParser extends Parser {
         return match(nodes);
     }
 
+    /** The match of the root at the start of a stream, which ends at the first token that cannot continue it; or null. */
+    @Nullable
+    NodeStore firstMatch(StreamTokens tokens) {
+        Recognizer state = recognizer(tokens.store);
+        int count = 0;
+        for (; tokens.reach(count, /* mayRead= */ false) || (goesOn(state) && tokens.reach(count, true)); count++) {
+            Recognizer next = count < tokens.size() ? state.feed(tokens.store.kind(count)) : null;
+            if (next == null) {
+                break;
+            }
+            state = next;
+        }
+        NodeStore nodes = count == 0 ? null : build(tokens.first(count));
+        return nodes == null || nodes.root() == NodeStore.NO_MATCH ? null : nodes;
+    }
+
+    private static boolean goesOn(Recognizer state) {
+        BitSet expected = new BitSet();
+        state.expected(expected);
+        return expected.nextSetBit(Schema.END + 1) >= 0;
+    }
+
     @Override
     public final Tree parse(Source source) {
         return TreeView.of(nodes(source));
@@ -93,11 +123,15 @@ public abstract class AbstractParser extends Parser {
 
     /** Parses a text for evaluation. */
     protected final NodeStore nodes(Source source) {
-        NodeStore nodes = tryNodes(source);
-        if (nodes.root() == NodeStore.NO_MATCH) {
-            throw Errors.refusal(nodes.tokens, diagnose(nodes.tokens));
+        try {
+            NodeStore nodes = tryNodes(source);
+            if (nodes.root() == NodeStore.NO_MATCH) {
+                throw Errors.refusal(nodes.tokens, diagnose(nodes.tokens));
+            }
+            return nodes;
+        } catch (OutOfMemoryError full) {
+            throw Errors.outOfHeap(source, full);
         }
-        return nodes;
     }
 
     /** Opens a tree for evaluation. */
@@ -134,7 +168,11 @@ public abstract class AbstractParser extends Parser {
 
     @Override
     public final boolean matches(Source source) {
-        return recognizes(lex(source));
+        try {
+            return recognizes(lex(source));
+        } catch (OutOfMemoryError full) {
+            throw Errors.outOfHeap(source, full);
+        }
     }
 
     @Override
@@ -149,32 +187,68 @@ public abstract class AbstractParser extends Parser {
 
     @Override
     public final Tree recover(Source source) {
-        NodeStore nodes = tryNodes(source);
-        if (nodes.root() != NodeStore.NO_MATCH) {
-            return TreeView.of(nodes);
+        try {
+            NodeStore nodes = tryNodes(source);
+            if (nodes.root() != NodeStore.NO_MATCH) {
+                return TreeView.of(nodes);
+            }
+            PlacedError first = Errors.syntax(nodes.tokens, diagnose(nodes.tokens), "");
+            int end = source.text().length();
+            return new Recovery(new RepairedText(this, source, new Budget(source, limits), end)).run(first);
+        } catch (OutOfMemoryError full) {
+            throw Errors.outOfHeap(source, full);
         }
-        PlacedError first = Errors.syntax(nodes.tokens, diagnose(nodes.tokens), "");
-        int end = source.text().length();
-        return new Recovery(new RepairedText(this, source, new Budget(source, limits), end)).run(first);
     }
 
     @Override
     public final Completions complete(Source source, int offset) {
-        return Completer.of(this, source, offset, limits);
+        try {
+            return Completer.of(this, source, offset, limits);
+        } catch (OutOfMemoryError full) {
+            throw Errors.outOfHeap(source, full);
+        }
     }
 
     @Override
     public final List<String> expectedAt(Source source, int offset) {
-        Objects.checkFromToIndex(0, offset, source.text().length());
-        TokenStore tokens = store(Source.of(source.name(), source.text().substring(0, offset)));
-        lexer(tokens).run(/* goOn= */ false, /* isPrefix= */ true);
-        Failure failure = diagnoseUnfinished(tokens);
-        return failure.token == tokens.size() ? schema().show(failure.expected) : List.of();
+        try {
+            Objects.checkFromToIndex(0, offset, source.text().length());
+            TokenStore tokens = store(Source.of(source.name(), source.text().substring(0, offset)));
+            lexer(tokens).run(/* goOn= */ false, /* isPrefix= */ true);
+            Failure failure = diagnoseUnfinished(tokens);
+            return failure.token == tokens.size() ? schema().show(failure.expected) : List.of();
+        } catch (OutOfMemoryError full) {
+            throw Errors.outOfHeap(source, full);
+        }
     }
 
     @Override
     public void parseSequence(Source source, Consumer<Tree> consumer) {
         throw new UnsupportedOperationException("parseSequence needs the peg engine");
+    }
+
+    @Override
+    public final Stream<Tree> parseStream(Reader reader) {
+        return trees().in(reader);
+    }
+
+    @Override
+    public final Stream<Tree> parseStream(Path file) {
+        return trees().in(file);
+    }
+
+    /** As {@link #parseStream(Reader)}, under a name for messages. */
+    public final Stream<Tree> parseStream(String name, Reader reader) {
+        return trees().in(name, reader);
+    }
+
+    private MatchStream<Tree> trees() {
+        return new MatchStream<>(this) {
+            @Override
+            protected Tree value(NodeStore match) {
+                return TreeView.of(match);
+            }
+        };
     }
 
     /** Parses a text, and tells a tracer of each step up to the end or the first error. */
@@ -187,18 +261,25 @@ public abstract class AbstractParser extends Parser {
 
     /** Returns an empty store for a text, with this parser's limits. */
     protected final TokenStore store(Source source) {
-        return new TokenStore(this, source, new Budget(source, limits));
+        Budget budget = new Budget(source, limits);
+        budget.checkInterrupt(0);
+        return new TokenStore(this, source, budget);
     }
 
     final TokenStore lex(Source source) {
-        TokenStore tokens = store(source);
-        lexer(tokens).run(false);
-        return tokens;
+        try {
+            TokenStore tokens = store(source);
+            lexer(tokens).run(false);
+            return tokens;
+        } catch (OutOfMemoryError full) {
+            throw Errors.outOfHeap(source, full);
+        }
     }
 
     /** Lexes a text again, with the trivia that the first pass dropped, and on past what no token matches if asked. */
     final TokenStore lexWithTrivia(Source source, boolean goOn) {
-        TokenStore tokens = store(source);
+        TokenStore tokens = new TokenStore(this, source, new Budget(source, limits));
+        tokens.budget.isWatchful = false;
         Lexer lexer = lexer(tokens);
         lexer.keepTrivia();
         lexer.run(goOn);

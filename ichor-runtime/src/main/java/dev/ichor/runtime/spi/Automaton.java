@@ -105,6 +105,7 @@ public final class Automaton {
                 end = at;
             }
         }
+        lexer.sawEnd |= at == text.length() && goesOn(state);
         if (at > Math.max(start, end)) {
             lexer.rewind(Math.max(start, end), at);
         }

@@ -6,34 +6,104 @@ import dev.ichor.runtime.Source;
 
 /** Holds one parse to its limits. */
 public final class Budget {
-    private final Source source;
+    /** How often the thread's interrupt flag is read: about every 10 ms. */
+    static final int STEPS_BETWEEN_CHECKS = 1 << 20;
+
     private final Limits limits;
+    private Lines lines;
+
+    /** The offset at which every error is placed, or -1. The offsets of a stream are not all in one text. */
+    private int place = -1;
+
+    private int length;
     private long workLeft;
+    private long nextCheck;
+    private long memoryLeft;
+
+    /** Whether memory and interrupts count. They do not in what a finished tree works out on demand. */
+    boolean isWatchful = true;
 
     /** Where the hook that was called last started, or -1 while none is running. */
     int hookOffset = -1;
 
     Budget(Source source, Limits limits) {
-        this.source = source;
+        this.lines = new Lines(source);
         this.limits = limits;
-        int length = source.text().length();
-        if (length > limits.maxLength()) {
-            throw past(0, "the input is longer than maxLength", limits.maxLength(), "withMaxLength");
+        refill();
+        checkLength(source.text().length());
+        allow(source.text().length());
+    }
+
+    /** A budget for a stream, which each match {@linkplain #restart restarts}. */
+    Budget(Limits limits) {
+        this(Source.of("", ""), limits);
+    }
+
+    private void refill() {
+        length = 0;
+        workLeft = limits.maxWork(0);
+        nextCheck = Math.max(0, workLeft - STEPS_BETWEEN_CHECKS);
+        memoryLeft = limits.maxMemory();
+    }
+
+    /** Starts afresh, for the match of a stream that starts at an offset. */
+    void restart(Lines window, int offset) {
+        refill();
+        placeAt(window, offset);
+        checkInterrupt(offset);
+    }
+
+    void placeAt(Lines window, int offset) {
+        lines = window;
+        place = offset;
+    }
+
+    void checkLength(int characters) {
+        if (characters > limits.maxLength()) {
+            String what = place < 0 ? "the input" : "the match";
+            throw past(0, what + " is longer than maxLength", limits.maxLength(), "withMaxLength");
         }
-        workLeft = limits.maxWork(length);
-        // Reading each character once is paid for in advance, so that the lexer's inner loops count nothing.
-        spend(length, 0);
+    }
+
+    /** Adds the share of so many characters. Reading each once is paid for here, so that the lexer counts nothing. */
+    void allow(int characters) {
+        long share = limits.maxWork(characters) - limits.maxWork(0) - characters;
+        length += characters;
+        workLeft += share;
+        nextCheck = Math.max(0, nextCheck + share);
+        spend(0, 0);
     }
 
     /** Counts steps of work, each of at most about 10 ns, that were done at an offset. */
     public void spend(long steps, int offset) {
         workLeft -= steps;
+        if (workLeft < nextCheck) {
+            check(offset);
+        }
+    }
+
+    private void check(int offset) {
         if (workLeft < 0) {
-            throw past(
-                    offset,
-                    "the input takes more steps than maxWork",
-                    limits.maxWork(source.text().length()),
-                    "withMaxWork");
+            throw past(offset, "the input takes more steps than maxWork", limits.maxWork(length), "withMaxWork");
+        }
+        nextCheck = Math.max(0, workLeft - STEPS_BETWEEN_CHECKS);
+        checkInterrupt(offset);
+    }
+
+    void checkInterrupt(int offset) {
+        if (isWatchful && Thread.currentThread().isInterrupted()) {
+            throw limit(offset, "the thread was interrupted");
+        }
+    }
+
+    /** Counts the bytes by which storage is about to grow, or has shrunk, at an offset. */
+    void claim(long bytes, int offset) {
+        memoryLeft -= bytes;
+        if (isWatchful && bytes > 0) {
+            if (memoryLeft < 0) {
+                throw past(offset, "the input needs more bytes than maxMemory", limits.maxMemory(), "withMaxMemory");
+            }
+            checkInterrupt(offset);
         }
     }
 
@@ -54,13 +124,21 @@ public final class Budget {
 
     /** The exception for hooks or lazy actions that used up the caller's stack. */
     ParseException outOfStack(int offset) {
-        return Errors.limit(
-                source,
+        return limit(
                 offset,
                 "the input is nested too deeply for this thread's stack; use a thread with a larger one, or -Xss");
     }
 
+    /** The exception for a heap that is full. The storage of the parse must be garbage by now. */
+    ParseException outOfHeap(OutOfMemoryError cause) {
+        return Errors.outOfHeap(lines, Math.max(0, place), cause);
+    }
+
+    private ParseException limit(int offset, String message) {
+        return Errors.limit(lines, place < 0 ? offset : place, message);
+    }
+
     private ParseException past(int offset, String what, long limit, String method) {
-        return Errors.limit(source, offset, what + " (" + limit + "); raise it with Limits." + method);
+        return limit(offset, what + " (" + limit + "); raise it with Limits." + method);
     }
 }

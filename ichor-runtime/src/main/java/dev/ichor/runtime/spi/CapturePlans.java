@@ -98,6 +98,7 @@ public final class CapturePlans {
     private void keep(long capture) {
         int at = captured;
         if (at == captures.length) {
+            nodes.claim((long) Long.BYTES * at, 0);
             captures = Arrays.copyOf(captures, 2 * at);
         }
         captures[at] = capture;
@@ -160,7 +161,9 @@ public final class CapturePlans {
         int step = end - 2;
         int at = savedSize;
         if (at + end - first >= saved.length) {
-            saved = Arrays.copyOf(saved, at + at / 2 + 2 * (end - first) + 16);
+            int capacity = at + at / 2 + 2 * (end - first) + 16;
+            nodes.claim((long) Long.BYTES * (capacity - saved.length), frames[base + FROM]);
+            saved = Arrays.copyOf(saved, capacity);
         }
         if (capture(step, frames, base) == NodeStore.cell(SPLICE, at)) {
             step -= 2;

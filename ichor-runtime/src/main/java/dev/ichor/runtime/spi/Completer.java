@@ -46,6 +46,7 @@ final class Completer implements Completions {
         this.parser = parser;
         schema = parser.schema();
         Budget budget = new Budget(source, limits);
+        budget.checkInterrupt(0);
         int word = offset;
         while (word > 0 && TextLines.isWordPart(text.codePointBefore(word))) {
             word = text.offsetByCodePoints(word, -1);

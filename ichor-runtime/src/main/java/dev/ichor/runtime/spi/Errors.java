@@ -16,7 +16,22 @@ public final class Errors {
 
     /** Returns the exception for a limit that was passed at an offset. */
     public static ParseException limit(Source source, int offset, String message) {
-        return new ParseException(new PlacedError(ParseError.Kind.LIMIT, spanAt(source, offset), message, List.of()));
+        return limit(new Lines(source), offset, message);
+    }
+
+    static ParseException limit(Lines lines, int offset, String message) {
+        Span span = new SpanView(lines, offset, offset);
+        return new ParseException(new PlacedError(ParseError.Kind.LIMIT, span, message, List.of()));
+    }
+
+    static ParseException outOfHeap(Source source, OutOfMemoryError cause) {
+        return outOfHeap(new Lines(source), 0, cause);
+    }
+
+    static ParseException outOfHeap(Lines lines, int offset, OutOfMemoryError cause) {
+        ParseException exception = limit(lines, offset, "the heap has no room to parse this input; raise it with -Xmx");
+        exception.initCause(cause);
+        return exception;
     }
 
     /** The exception for text that no token matches, or for a wrong indentation. */

@@ -156,6 +156,7 @@ final class GlrMemo {
                 return false;
             }
             if (read == path.length) {
+                tokens.budget.claim((Integer.BYTES + 1L) * read, tokens.start(token));
                 path = Arrays.copyOf(path, 2 * read);
                 winners = new byte[2 * read];
             }

@@ -36,6 +36,8 @@ final class Gss {
     /** The depth past which a stack has a price. */
     private static final int FREE_DEPTH = 1 << 21;
 
+    private static final int BYTES_PER_NODE = 64;
+
     final LrTable table;
     private final Budget budget;
 
@@ -303,6 +305,7 @@ final class Gss {
     GssNode newNode(int state, int round, GssNode below, Choices choices) {
         GssNode node = new GssNode(state, round, below, choices);
         if (node.depth > deepest) {
+            budget.claim(BYTES_PER_NODE, offset);
             deepest = node.depth;
             budget.spend(Math.max(0, deepest - Math.max(FREE_DEPTH, offset / 3 * 2)) >> 11, offset);
         }

@@ -36,6 +36,9 @@ public abstract class Lexer {
     /** Whether a scan has got to the end of the text in vain. */
     private boolean ranOut;
 
+    /** Whether any scan has looked at the end of the text, so that a longer text might give it another result. */
+    boolean sawEnd;
+
     /** Where the first token starts for which that happened in the last call of {@link #next}, or -1. */
     int ranOutFrom;
 
@@ -79,7 +82,7 @@ public abstract class Lexer {
 
     /** Ends a {@link #pull} where no token starts. */
     protected final int stopped(int offset) {
-        return pulled(offset == text.length() ? Schema.END : Schema.INVALID, offset, offset);
+        return pulled(runEnd(offset) == text.length() ? Schema.END : Schema.INVALID, offset, offset);
     }
 
     /** Adds a token to the stream. */
@@ -102,13 +105,35 @@ public abstract class Lexer {
     /** Makes the store keep its trivia from this pass. A lexer with hooks must, as a second pass could differ,
      * and so does one whose rules test for trivia. */
     protected final void keepTrivia() {
-        trivia = new TokenRow(tokens.owner < 0 ? text.length() : 0);
-        tokens.keepTrivia(trivia);
+        trivia = tokens.keptTrivia();
     }
 
     /** Returns the UTF-16 unit at an offset, or -1 at the end of the input. */
     protected final int peek(int at) {
-        return at < text.length() ? text.charAt(at) : -1;
+        return at < text.length() ? text.charAt(at) : endOfText();
+    }
+
+    /** Returns -1, to a scan that has met the end of the input. Each such scan must call this, or a method that does. */
+    protected final int endOfText() {
+        sawEnd = true;
+        return -1;
+    }
+
+    /** Returns the offset at which a run has stopped, which may be the end of the input. */
+    protected final int runEnd(int at) {
+        if (at == text.length()) {
+            sawEnd = true;
+        }
+        return at;
+    }
+
+    /** Returns whether a text stands at an offset. */
+    protected final boolean hasText(String wanted, int at) {
+        int left = text.length() - at;
+        if (left < wanted.length() && text.regionMatches(at, wanted, 0, left)) {
+            sawEnd = true;
+        }
+        return text.startsWith(wanted, at);
     }
 
     /** Scans nothing, at the start of the input or after a line end. The middle of a CRLF is neither. */
@@ -136,7 +161,7 @@ public abstract class Lexer {
     /** Scans up to a text, or to the end of the input if it does not come. */
     protected final int until(String stop, int start) {
         int found = text.indexOf(stop, start);
-        return found < 0 ? text.length() : found;
+        return found < 0 ? runEnd(text.length()) : found;
     }
 
     /** Scans the longest word of a trie. */
@@ -144,7 +169,7 @@ public abstract class Lexer {
         int end = NO_MATCH;
         int at = start;
         int state = 0;
-        while (at < text.length()) {
+        while (runEnd(at) < text.length()) {
             int c = text.codePointAt(at);
             state = next(trie, state, c);
             if (state == 0) {
@@ -300,6 +325,11 @@ public abstract class Lexer {
         return null;
     }
 
+    final boolean hasBlocks() {
+        ModeTable table = modeTable();
+        return table != null && table.indent != ModeTable.NONE;
+    }
+
     /** Its state after the last token. */
     LexState state() {
         return LexState.NONE;
@@ -327,19 +357,38 @@ public abstract class Lexer {
     /** The same for a text that may be only the start of the input. */
     final void run(boolean goOn, boolean isPrefix) {
         int length = text.length();
-        int offset = lex(tokens.origin, length);
+        int offset = lexRest(tokens.origin);
         while (goOn && offset < length) {
-            offset = lex(passInvalid(offset), length);
+            offset = lexRest(passInvalid(offset));
         }
-        if (offset < length) {
-            invalid(offset, text.offsetByCodePoints(offset, 1));
-        } else {
-            close(isPrefix);
-        }
+        stop(offset, isPrefix);
         token(Schema.END, length, length);
         stream.trim();
         if (trivia != null) {
             trivia.trim();
+        }
+    }
+
+    /** Lexes in slices, between which an interrupt is noticed. */
+    private int lexRest(int offset) {
+        int at = offset;
+        while (text.length() - at > Budget.STEPS_BETWEEN_CHECKS) {
+            int stop = at + Budget.STEPS_BETWEEN_CHECKS;
+            at = lex(at, stop);
+            if (at < stop) {
+                return at;
+            }
+            budget.checkInterrupt(at);
+        }
+        return lex(at, text.length());
+    }
+
+    /** Adds the last tokens before {@code END}, where {@link #lex} gets no further. */
+    final void stop(int offset, boolean isPrefix) {
+        if (offset < text.length()) {
+            invalid(offset, text.offsetByCodePoints(offset, 1));
+        } else {
+            close(isPrefix);
         }
     }
 
@@ -401,11 +450,7 @@ public abstract class Lexer {
             resume = start < text.length() ? lex(start, start + 1) : start;
             budget.spend(resume - start, start);
             if (resume == start) {
-                if (start < text.length()) {
-                    invalid(start, text.offsetByCodePoints(start, 1));
-                } else {
-                    close(false);
-                }
+                stop(start, false);
                 token(Schema.END, text.length(), text.length());
                 resume = -1;
             }

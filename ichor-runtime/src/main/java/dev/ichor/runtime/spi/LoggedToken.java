@@ -9,14 +9,14 @@ import org.jspecify.annotations.Nullable;
 
 /** A token as a {@link OnePass} knows it. If an action asks for its place in the stream, the text is lexed again. */
 final class LoggedToken implements Token {
-    private final TokenStore tokens;
+    private final LoggedText owner;
     private final int kind;
     private final int start;
     private final int end;
     private final int slot;
 
-    LoggedToken(TokenStore tokens, int kind, int start, int end, int slot) {
-        this.tokens = tokens;
+    LoggedToken(LoggedText owner, int kind, int start, int end, int slot) {
+        this.owner = owner;
         this.kind = kind;
         this.start = start;
         this.end = end;
@@ -25,12 +25,12 @@ final class LoggedToken implements Token {
 
     @Override
     public String kind() {
-        return tokens.schema().kindNames[kind];
+        return owner.kindName(kind);
     }
 
     @Override
     public List<Token> leadingTrivia() {
-        return TokenView.triviaBefore(tokens.filled(), from());
+        return TokenView.triviaBefore(owner.tokens(), from());
     }
 
     @Override
@@ -45,40 +45,40 @@ final class LoggedToken implements Token {
 
     @Override
     public String text() {
-        return tokens.text.substring(start, end);
+        return owner.text.substring(start, end);
     }
 
     @Override
     public long asLong() {
-        long value = TokenValues.digits(tokens.text, start, end);
+        long value = TokenValues.digits(owner.text, start, end);
         return value < 0 ? Token.super.asLong() : value;
     }
 
     @Override
     public double asDouble() {
-        double value = Doubles.read(tokens.text, start, end);
+        double value = Doubles.read(owner.text, start, end);
         return Double.isNaN(value) ? Token.super.asDouble() : value;
     }
 
     @Override
     public String unquoted() {
-        String value = tokens.values().unquoted(tokens.text, start, end, slot);
+        String value = owner.values.unquoted(owner.text, start, end, slot);
         return value == null ? Token.super.unquoted() : value;
     }
 
     @Override
     public String sharedText() {
-        return tokens.values().shared(tokens.text, start, end, slot);
+        return owner.values.shared(owner.text, start, end, slot);
     }
 
     @Override
     public Span span() {
-        return SpanView.of(tokens.lines, start, end);
+        return owner.span(start, end);
     }
 
     @Override
     public int from() {
-        return tokens.filled().stream.firstFrom(start);
+        return owner.tokens().stream.firstFrom(start - owner.from);
     }
 
     @Override
@@ -93,18 +93,18 @@ final class LoggedToken implements Token {
 
     @Override
     public char charAt(int at) {
-        return tokens.text.charAt(start + Objects.checkIndex(at, length()));
+        return owner.text.charAt(start + Objects.checkIndex(at, length()));
     }
 
     @Override
     public String subSequence(int from, int to) {
         Objects.checkFromToIndex(from, to, length());
-        return tokens.text.substring(start + from, start + to);
+        return owner.text.substring(start + from, start + to);
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof LoggedToken token && tokens == token.tokens && start == token.start;
+        return other instanceof LoggedToken token && owner == token.owner && start == token.start;
     }
 
     @Override

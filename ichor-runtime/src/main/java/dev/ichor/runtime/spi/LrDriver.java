@@ -115,6 +115,7 @@ final class LrDriver {
 
     /** Doubles the room for frames. */
     int[] grow() {
+        tokens.budget.claim((long) Integer.BYTES * frames.length, tokens.start(position));
         frames = Arrays.copyOf(frames, 2 * frames.length);
         return frames;
     }

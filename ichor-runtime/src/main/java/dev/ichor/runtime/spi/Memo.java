@@ -27,6 +27,11 @@ final class Memo {
     int[] cells = new int[32 * SIZE];
     private int[] buckets = new int[32];
     private int size = SIZE;
+    private final Budget budget;
+
+    Memo(Budget budget) {
+        this.budget = budget;
+    }
 
     /** No entry starts after this token. Most calls come to a new one, and need no look at the table. */
     private int lastFrom = -1;
@@ -57,6 +62,7 @@ final class Memo {
             size = SIZE;
             Arrays.fill(buckets, 0);
         } else if (size == cells.length) {
+            budget.claim((long) Integer.BYTES * (size + buckets.length), 0);
             cells = Arrays.copyOf(cells, 2 * size);
             buckets = new int[2 * buckets.length];
             for (int entry = SIZE; entry < size; entry += SIZE) {

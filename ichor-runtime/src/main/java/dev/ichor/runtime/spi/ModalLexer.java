@@ -118,7 +118,7 @@ public abstract class ModalLexer extends Lexer {
     /** Opens or closes blocks for the first token of a line. */
     private void indent(int start) {
         int line = lineStart(start);
-        int width = Lines.afterBlanks(text, line) - line;
+        int width = runEnd(Lines.afterBlanks(text, line)) - line;
         Block block = blocks;
         int closed = 0;
         for (; block.below != null && block.indentation.length() > width; block = block.below) {

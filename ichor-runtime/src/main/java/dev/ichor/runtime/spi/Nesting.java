@@ -15,6 +15,7 @@ class Nesting {
     private static final int STEPS_PER_CALL = 2;
     private static final int STEPS_PER_ENTRY = 20;
     private static final int STEPS_PER_BREAK = 100;
+    private static final int BYTES_PER_CELL = Long.BYTES + Integer.BYTES;
     private static final int SMALLEST_MEMO = 16;
     private static final int LARGEST_MEMO = 1 << 22;
 
@@ -122,6 +123,7 @@ class Nesting {
         } else if (2 * entries == keys.length) {
             long[] oldKeys = keys;
             int[] oldEnds = ends;
+            budget.claim((long) BYTES_PER_CELL * keys.length, (int) key);
             keys = new long[2 * oldKeys.length];
             ends = new int[keys.length];
             for (int i = 0; i < oldKeys.length; i++) {
@@ -136,6 +138,7 @@ class Nesting {
     }
 
     private void forget() {
+        budget.claim((long) BYTES_PER_CELL * (SMALLEST_MEMO - keys.length), 0);
         keys = new long[SMALLEST_MEMO];
         ends = new int[SMALLEST_MEMO];
         entries = 0;

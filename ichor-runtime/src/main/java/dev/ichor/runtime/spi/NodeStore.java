@@ -76,6 +76,14 @@ public class NodeStore {
         return nodes;
     }
 
+    /** The same nodes, over a store that has the same first tokens. */
+    NodeStore over(TokenStore other) {
+        NodeStore nodes = new NodeStore(other, 0);
+        nodes.cells = cells;
+        nodes.size = size;
+        return nodes;
+    }
+
     boolean keepsNodes() {
         return discarded < 0;
     }
@@ -139,6 +147,7 @@ public class NodeStore {
             if (!keepsNodes()) {
                 return;
             }
+            claim((long) Long.BYTES * at, 0);
             stack = Arrays.copyOf(stack, 2 * at);
         }
         stack[at] = cell(tag, target);
@@ -225,11 +234,17 @@ public class NodeStore {
         tokens.budget.spend(STEPS_PER_CELL * Math.max(0, has - free), tokens.start(Math.max(reached - 1, 0)));
     }
 
+    /** Counts the bytes by which an engine's storage grows, before a token. */
+    final void claim(long bytes, int token) {
+        tokens.budget.claim(bytes, tokens.start(Math.max(token - 1, 0)));
+    }
+
     private void grow(int reached) {
         // Backtracking and the helpers of lr go back over the tokens, and there the tree seems far denser than it is.
         guess = Math.min(Growth.guess(size + heldBack, reached, tokens.stream.count), 2 * Math.max(guess, size));
         int capacity = Growth.next(size, guess);
         payForCells(cells.length, capacity, reached);
+        claim((long) Long.BYTES * (capacity - cells.length), reached);
         cells = Arrays.copyOf(cells, capacity);
     }
 

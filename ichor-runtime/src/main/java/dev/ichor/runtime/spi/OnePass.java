@@ -2,6 +2,7 @@ package dev.ichor.runtime.spi;
 
 import dev.ichor.runtime.ActionException;
 import dev.ichor.runtime.ParseError;
+import dev.ichor.runtime.ParseException;
 import dev.ichor.runtime.Span;
 import dev.ichor.runtime.Token;
 import java.util.Arrays;
@@ -13,10 +14,10 @@ import org.jspecify.annotations.Nullable;
  * and matches in one pass, keeps neither tokens nor nodes, and logs only the steps that give a value. If the whole text
  * matches, the log is replayed, and the actions run. If not, the engine starts afresh, so this class knows no errors.
  *
- * <p>The log lists children before their parent. An entry is one cell, which has from the top the offset at which its
- * text starts (32 bits), the length of that (10), the number of values that it takes off the stack (5), the slot that
- * its own value goes under (8) and its step (9). If the length or the number is too large, a second cell has the end
- * over the number.
+ * <p>The log lists a parent before its children, so that the replay can recurse and keep its values in local variables.
+ * An entry has from the top the offset at which its text starts (32 bits), the length of that (10), the number of its
+ * children (5), the slot that its value goes under (8) and its step (9). If the length or the number is too large, the
+ * three lie in a list of their own, and the top half is their index.
  */
 // Generated code knows the type of each value that it asks for. A cast there would be unchecked too, and would warn.
 @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
@@ -30,38 +31,37 @@ public abstract class OnePass {
     /** The ceiling of a match that leaves no operator open at its right edge. */
     protected static final int NO_CEILING = Op.NO_CEILING;
 
+    /** What {@link #matchFirst} returns if the match needs more text than there is. */
+    static final int STARVED = -2;
+
     private static final int SLOT_SHIFT = 9;
     private static final int COUNT_SHIFT = 17;
     private static final int LENGTH_SHIFT = 22;
     private static final int MOST_COUNTED = 31;
 
-    /** The length in an entry that has a second cell. */
-    private static final int LONG = 1023;
+    /** The length in an entry whose measures lie elsewhere. */
+    private static final int LARGE = 1023;
 
-    /** Deeper input is left to the engine, which has a stack of its own. */
-    private static final int MAX_DEPTH = 1_000;
+    /** Deeper input is left to the engine, which has a stack of its own. The actions need the rest of the caller's. */
+    private static final int MAX_DEPTH = 200;
 
-    /** The log is a list of pages, so that it is never copied and its size need not be guessed. */
-    private static final int LARGEST_PAGE = 4096;
-
-    private final TokenStore tokens;
+    final TokenStore tokens;
     private final Lexer lexer;
-
-    private long[][] pages = new long[4][];
-    private int fullPages;
-    private long[] page = new long[64];
+    private long[] log = new long[32];
     private int size;
+
+    /** The start, the end and the number of children of each large entry. */
+    private int[] large = {};
+
+    private int largeSize;
 
     // While matching.
 
     /** The kind of the next token. */
     protected int kind;
 
-    /** How many values the log so far leaves on the stack. */
+    /** The number of entries that have no finished parent yet. */
     protected int height;
-
-    /** The number of open calls whose values nothing uses. Nothing is logged inside one. */
-    protected int unused;
 
     /** The lowest rank of operator that may not extend the newest match of a rule with levels. */
     protected int ceiling;
@@ -69,42 +69,97 @@ public abstract class OnePass {
     /** Where the last token that was taken ends. */
     private int taken;
 
-    // While replaying: the stack, of which the present step takes the values from base to top; and that step's entry.
-    private @Nullable Object[] values = new Object[16];
-    private byte[] slots = new byte[16];
-    private int base;
+    // While replaying.
+
+    /** The left operand of the next step, if that extends one. */
+    protected @Nullable Object operand;
+
+    private LoggedText matched;
+    private int next;
+
+    /** The entry whose action is running. */
+    private long present;
+
+    // The children of steps that have no fixed order. Those of the present step lie from base to end.
+    private @Nullable Object[] values = ValueList.NONE;
+    private byte[] slots = {};
     private int top;
-    private int start;
+    private int base;
     private int end;
-    private int slot;
 
     /** Makes a pass over the text of a store that stays empty. */
     protected OnePass(TokenStore tokens) {
         this.tokens = tokens;
         this.lexer = tokens.parser.lexer(tokens);
+        this.matched = new LoggedText(tokens, 0, LoggedText.WHOLE);
     }
+
+    /** Returns the lexer, which a subclass calls by its exact class so that the call can be inlined. */
+    protected final Lexer lexer() {
+        return lexer;
+    }
+
+    /** Takes the next token: {@code kind = lexer.pull(passed())}. */
+    protected abstract void advance();
 
     /** Calls the method of a root. It may nest so many calls, itself included. */
     protected abstract boolean match(int rule, int room);
 
-    /** Returns the value of a step. */
-    protected abstract @Nullable Object apply(int step);
+    /** Replays an entry with its children, and returns its value. */
+    protected abstract @Nullable Object value(long entry);
 
     /** Returns whether a rule matches the whole text, as far as one pass can tell. */
     public final boolean matches(int rule) {
-        lexer.tokenEnd = tokens.origin;
+        try {
+            return matchesAt(rule, tokens.origin) && kind == Schema.END;
+        } catch (OutOfMemoryError full) {
+            log = new long[0];
+            throw tokens.budget.outOfHeap(full);
+        }
+    }
+
+    private boolean matchesAt(int rule, int offset) {
+        lexer.tokenEnd = offset;
         advance();
         try {
-            return match(rule, Math.min(MAX_DEPTH, tokens.budget.maxDepth() - 1)) && kind == Schema.END;
+            return match(rule, Math.min(MAX_DEPTH, tokens.budget.maxDepth() - 1));
         } catch (StackOverflowError smallStack) {
             return false;
         }
     }
 
-    /** Takes the next token. */
-    protected final void advance() {
+    /** Returns the end of the next match of a stream, or {@link #STARVED}, or -1 to leave it to the engine. */
+    final int matchFirst(int rule, int offset, boolean isWhole) {
+        size = 0;
+        largeSize = 0;
+        lexer.sawEnd = false;
+        try {
+            boolean matches = matchesAt(rule, offset);
+            if (lexer.sawEnd && !isWhole) {
+                // Only the engine can tell whether the token after a match is worth waiting for.
+                return matches ? -1 : STARVED;
+            } else if (!matches || (taken - offset > StreamTokens.MOST_TRIVIA && hasLongTrivia(offset))) {
+                return -1;
+            }
+            tokens.budget.checkLength(taken - offset);
+            tokens.budget.allow(taken - offset);
+        } catch (ParseException limit) {
+            // The text past the limit may be that of the next match.
+            return -1;
+        }
+        matched = new LoggedText(tokens, offset, taken);
+        return taken;
+    }
+
+    private boolean hasLongTrivia(int offset) {
+        lexer.pull(offset);
+        return lexer.tokenStart - offset > StreamTokens.MOST_TRIVIA;
+    }
+
+    /** Notes that the next token is taken, and returns its end. */
+    protected final int passed() {
         taken = lexer.tokenEnd;
-        kind = lexer.pull(taken);
+        return taken;
     }
 
     /** Returns the offset at which the next token starts. */
@@ -112,57 +167,67 @@ public abstract class OnePass {
         return lexer.tokenStart;
     }
 
-    /** Takes the next token, and logs the step that gives its value. */
-    protected final void take(int step, int under) {
-        log(step, under, lexer.tokenStart, lexer.tokenEnd, 0);
-        advance();
+    /** Logs the step that gives the value of the next token. */
+    protected final void logToken(int step, int slot) {
+        height++;
+        write(open(), step, slot, lexer.tokenStart, lexer.tokenEnd, 0);
     }
 
-    /** Logs a step over what was taken since an offset, with the values since a height. */
-    protected final void finish(int step, int under, int from, int outerHeight) {
-        log(step, under, from, Math.max(from, taken), height - outerHeight);
+    /** Logs a step without children, over what was taken since an offset. */
+    protected final void logLeaf(int step, int slot, int from) {
+        height++;
+        write(open(), step, slot, from, Math.max(from, taken), 0);
     }
 
-    private void log(int step, int under, int from, int to, int count) {
-        if (unused > 0) {
-            return;
+    /** Returns the place of a new entry, whose children follow. */
+    protected final int open() {
+        if (size == log.length) {
+            grow();
         }
-        height += 1 - count;
-        int entry = under << SLOT_SHIFT | step;
-        if (to - from < LONG && count <= MOST_COUNTED) {
-            add(NodeStore.cell(from, (to - from) << LENGTH_SHIFT | count << COUNT_SHIFT | entry));
-        } else {
-            add(NodeStore.cell(from, LONG << LENGTH_SHIFT | entry));
-            add(NodeStore.cell(to, count));
-        }
+        return size++;
     }
 
-    private void add(long cell) {
-        if (size == page.length) {
-            turnPage();
-        }
-        page[size++] = cell;
+    /** Fills an entry with a step over what was taken since an offset, and with the children since a height. */
+    protected final boolean finish(int entry, int step, int slot, int from, int outerHeight) {
+        write(entry, step, slot, from, Math.max(from, taken), height - outerHeight);
+        height = outerHeight + 1;
+        return true;
     }
 
-    private void turnPage() {
-        if (fullPages + 1 == pages.length) {
-            pages = Arrays.copyOf(pages, 2 * pages.length);
-        }
-        pages[fullPages++] = page;
-        page = new long[Math.min(2 * size, LARGEST_PAGE)];
-        size = 0;
+    /** Drops an entry and all after it, which hold one value that nothing uses. */
+    protected final void drop(int entry) {
+        size = entry;
+        height--;
+    }
+
+    private void write(int entry, int step, int slot, int from, int to, int count) {
+        int action = slot << SLOT_SHIFT | step;
+        log[entry] = to - from < LARGE && count <= MOST_COUNTED
+                ? NodeStore.cell(from, (to - from) << LENGTH_SHIFT | count << COUNT_SHIFT | action)
+                : NodeStore.cell(addLarge(from, to, count), LARGE << LENGTH_SHIFT | action);
+    }
+
+    private int addLarge(int from, int to, int count) {
+        tokens.budget.claim(6L * Integer.BYTES, from);
+        large = Growth.room(large, largeSize + 3);
+        large[largeSize++] = from;
+        large[largeSize++] = to;
+        large[largeSize++] = count;
+        return largeSize - 3;
+    }
+
+    private void grow() {
+        int capacity = Growth.next(size, Growth.guess(size, taken, tokens.text.length()));
+        tokens.budget.claim((long) Long.BYTES * (capacity - size), taken);
+        log = Arrays.copyOf(log, capacity);
     }
 
     /** Runs the actions of a text that {@link #matches}, and returns the value of the root. */
     public final <T> @Nullable T replay() {
-        pages[fullPages] = page;
+        next = 0;
+        top = 0;
         try {
-            long first = 0;
-            for (int index = 0; index <= fullPages; index++) {
-                long[] cells = pages[index];
-                first = replay(cells, index < fullPages ? cells.length : size, first);
-            }
-            return (T) values[0];
+            return (T) value(next());
         } catch (ActionException refusal) {
             throw Evaluator.refused(refusal, span());
         } catch (StackOverflowError e) {
@@ -170,75 +235,73 @@ public abstract class OnePass {
         }
     }
 
-    /** Replays a page. {@code waiting}, also as the result, is the first cell of an entry that lies on two, or else 0. */
-    private long replay(long[] cells, int count, long waiting) {
-        long first = waiting;
-        for (int i = 0; i < count; i++) {
-            long cell = cells[i];
-            int entry = (int) cell;
-            int offset = (int) (cell >> 32);
-            int length = entry >>> LENGTH_SHIFT;
-            if (first != 0) {
-                step((int) first, (int) (first >> 32), offset, entry);
-                first = 0;
-            } else if (length == LONG) {
-                first = cell;
-            } else {
-                step(entry, offset, offset + length, (entry >> COUNT_SHIFT) & MOST_COUNTED);
-            }
-        }
-        return first;
+    /** Returns the next entry to replay. */
+    protected final long next() {
+        return log[next++];
     }
 
-    private void step(int entry, int from, int to, int count) {
-        int at = top - count;
-        base = at;
-        start = from;
-        end = to;
-        slot = (entry >> SLOT_SHIFT) & (MOST_SLOTS - 1);
-        Object value = apply(entry & (MOST_STEPS - 1));
-        if (at == values.length) {
-            values = Arrays.copyOf(values, 2 * at);
-            slots = Arrays.copyOf(slots, 2 * at);
-        }
-        values[at] = value;
-        slots[at] = (byte) slot;
-        top = at + 1;
+    /** Returns the step of an entry. */
+    protected static int step(long entry) {
+        return (int) entry & (MOST_STEPS - 1);
     }
 
-    /** Returns the token of the present step, as one of this kind. */
-    protected final Token token(int as) {
-        return new LoggedToken(tokens, as, start, end, slot);
+    private static int slot(long entry) {
+        return (int) entry >> SLOT_SHIFT & (MOST_SLOTS - 1);
     }
 
-    /** Returns the text of the present step. */
-    protected final String text() {
-        return tokens.text.substring(start, end);
+    private static boolean isLarge(long entry) {
+        return (int) entry >>> LENGTH_SHIFT == LARGE;
     }
 
-    /** Returns the span of the present step. */
+    /** Returns the number of an entry's children. */
+    protected final int count(long entry) {
+        return isLarge(entry) ? large[NodeStore.high(entry) + 2] : (int) entry >> COUNT_SHIFT & MOST_COUNTED;
+    }
+
+    private int start(long entry) {
+        return isLarge(entry) ? large[NodeStore.high(entry)] : NodeStore.high(entry);
+    }
+
+    private int end(long entry) {
+        return isLarge(entry)
+                ? large[NodeStore.high(entry) + 1]
+                : NodeStore.high(entry) + ((int) entry >>> LENGTH_SHIFT);
+    }
+
+    /** Notes whose action is about to run. */
+    protected final void enter(long entry) {
+        present = entry;
+    }
+
+    /** Returns the token of an entry as one of this kind, for an action that is about to run. */
+    protected final Token token(long entry, int as) {
+        present = entry;
+        return new LoggedToken(matched, as, start(entry), end(entry), slot(entry));
+    }
+
+    /** Returns the text of an entry. */
+    protected final String text(long entry) {
+        return tokens.text.substring(start(entry), end(entry));
+    }
+
+    /** Returns the span of the entry whose action is about to run. */
     protected final Span span() {
-        return SpanView.of(tokens.lines, start, end);
+        return matched.span(start(present), end(present));
     }
 
-    /** Puts the first value under a slot. It is a left operand, which was logged before that was known. */
-    protected final void operand(int under) {
-        slots[base] = (byte) under;
+    /** Returns a value as the type that it is known to have. */
+    protected static <T> @Nullable T as(@Nullable Object value) {
+        return (T) value;
     }
 
-    /** Returns the value at an index. */
-    protected final <T> @Nullable T at(int index) {
-        return (T) values[base + index];
+    /** Returns an array for the values of an entry's children. */
+    protected final @Nullable Object[] items(long entry) {
+        return ValueList.items(count(entry));
     }
 
-    /** Returns the value under a slot, or null. */
-    protected final <T> @Nullable T one(int under) {
-        for (int at = base; at < top; at++) {
-            if (slots[at] == (byte) under) {
-                return (T) values[at];
-            }
-        }
-        return null;
+    /** Returns a list that takes over an array. */
+    protected static <T> List<T> list(@Nullable Object[] items) {
+        return ValueList.of(items);
     }
 
     /** Returns a list of no values. */
@@ -246,22 +309,55 @@ public abstract class OnePass {
         return ValueList.of(ValueList.NONE);
     }
 
-    /** Returns all the values. */
-    protected final <T> List<T> all() {
-        @Nullable Object[] items = ValueList.items(top - base);
-        System.arraycopy(values, base, items, 0, items.length);
-        return ValueList.of(items);
+    /** Replays the children of an entry, for {@link #one} and {@link #all}. */
+    protected final void gather(long entry) {
+        gather(entry, top);
     }
 
-    /** Returns the values under a slot. */
-    protected final <T> List<T> all(int under) {
+    /** The same after the {@link #operand}, which goes under a slot. */
+    protected final void gatherAfterOperand(long entry, int slot) {
+        push(operand, slot);
+        gather(entry, top - 1);
+    }
+
+    private void gather(long entry, int first) {
+        for (int left = count(entry); left > 0; left--) {
+            long child = next();
+            push(value(child), slot(child));
+        }
+        base = first;
+        end = top;
+        top = first;
+    }
+
+    private void push(@Nullable Object value, int slot) {
+        if (top == values.length) {
+            values = Arrays.copyOf(values, 2 * top + 16);
+            slots = Arrays.copyOf(slots, values.length);
+        }
+        values[top] = value;
+        slots[top++] = (byte) slot;
+    }
+
+    /** Returns the gathered value under a slot, or null. */
+    protected final <T> @Nullable T one(int slot) {
+        for (int at = base; at < end; at++) {
+            if (slots[at] == (byte) slot) {
+                return (T) values[at];
+            }
+        }
+        return null;
+    }
+
+    /** Returns the gathered values under a slot. */
+    protected final <T> List<T> all(int slot) {
         int count = 0;
-        for (int at = base; at < top; at++) {
-            count += slots[at] == (byte) under ? 1 : 0;
+        for (int at = base; at < end; at++) {
+            count += slots[at] == (byte) slot ? 1 : 0;
         }
         @Nullable Object[] items = ValueList.items(count);
-        for (int at = top - 1; count > 0; at--) {
-            if (slots[at] == (byte) under) {
+        for (int at = end - 1; count > 0; at--) {
+            if (slots[at] == (byte) slot) {
                 items[--count] = values[at];
             }
         }

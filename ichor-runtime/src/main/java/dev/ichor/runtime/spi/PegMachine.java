@@ -25,13 +25,16 @@ final class PegMachine implements RuleHook.Rules {
     private static final int STEPS_PER_MEMO = 8;
     private static final int STEPS_PER_PAYMENT = 256;
 
+    /** A frame for the call, and one for a choice inside it. */
+    private static final int BYTES_PER_CALL = 64;
+
     /** A failure that took fewer steps than this is cheaper to repeat than to remember. */
     private static final int CHEAP_FAILURE = 16;
 
     final int[] code;
     final NodeStore nodes;
     final TokenStore tokens;
-    final Memo memo = new Memo();
+    final Memo memo;
 
     // What the caller asks of a run.
 
@@ -123,6 +126,8 @@ final class PegMachine implements RuleHook.Rules {
 
     private int paid;
 
+    private int deepest;
+
     /** The furthest token that the latest hook got to. */
     private int seen;
 
@@ -130,6 +135,7 @@ final class PegMachine implements RuleHook.Rules {
         this.code = code;
         this.nodes = nodes;
         this.tokens = nodes.tokens;
+        this.memo = new Memo(tokens.budget);
     }
 
     /** Matches a rule from a token on, and returns the token after it, or {@code NO_MATCH}. */
@@ -469,6 +475,9 @@ final class PegMachine implements RuleHook.Rules {
             return reuse(entry);
         } else if (++depth > tokens.budget.maxDepth()) {
             throw tokens.budget.tooDeep(offset());
+        } else if (depth > deepest) {
+            deepest = depth;
+            tokens.budget.claim(BYTES_PER_CALL, offset());
         }
         return push(memoised ? steps | 1 : 0, code[pc + 1]);
     }
@@ -604,7 +613,7 @@ final class PegMachine implements RuleHook.Rules {
                 throw e;
             }
         }
-        if (!building) {
+        if (!building || starved) {
             nodes.reset(mark);
         }
         return end;

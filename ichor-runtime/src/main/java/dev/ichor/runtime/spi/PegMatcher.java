@@ -226,7 +226,7 @@ public abstract class PegMatcher {
     }
 
     private boolean lookUp(int rule, int at, int slot, int floor, int depth) {
-        Memo known = memo == null ? new Memo() : memo;
+        Memo known = memo == null ? new Memo(tokens.budget) : memo;
         memo = known;
         int key = Memo.key(rule, floor, at == hidden);
         owed += STEPS_PER_REUSE;

@@ -115,7 +115,12 @@ public abstract class PegParser extends AbstractParser {
         int from = 0;
         while (from < tokens.size()) {
             NodeStore nodes = new NodeStore(tokens, 32);
-            int end = match(nodes, from);
+            int end;
+            try {
+                end = match(nodes, from);
+            } catch (OutOfMemoryError full) {
+                throw Errors.outOfHeap(source, full);
+            }
             if (end <= from) {
                 throw Errors.refusal(tokens, new PegDiagnosis(program(), tokens, root).inSequence(previous, from));
             }
@@ -124,6 +129,31 @@ public abstract class PegParser extends AbstractParser {
             previous = from;
             from = end;
         }
+    }
+
+    // The machine is paused and given one more token whenever it asks, so that nothing is read that it does not need.
+    @Override
+    final @Nullable NodeStore firstMatch(StreamTokens tokens) {
+        NodeStore nodes = new NodeStore(tokens.store, 32);
+        PegMachine machine = new PegMachine(program(), nodes);
+        machine.pc = machine.code[root];
+        int end = PegMachine.PAUSED;
+        for (int wanted = 0; end == PegMachine.PAUSED; wanted = tokens.size()) {
+            tokens.reach(wanted, /* mayRead= */ true);
+            if (machine.starved) {
+                // A hook that lacked a token starts again, so it gets more than one if they are there.
+                tokens.reach(2 * wanted, /* mayRead= */ false);
+            }
+            machine.limit = tokens.isWhole ? PegMachine.NEVER : tokens.size();
+            machine.starved = false;
+            end = machine.run(machine.pc, machine.pos, machine.top);
+        }
+        if (end <= 0) {
+            return null;
+        }
+        NodeStore match = nodes.over(tokens.first(end));
+        match.setRoot(nodes.newest());
+        return match;
     }
 
     @Override

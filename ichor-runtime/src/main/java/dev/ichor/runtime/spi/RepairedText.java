@@ -41,7 +41,7 @@ final class RepairedText {
         text = output.text;
         shapes = Brackets.shapes(parser.schema());
         balance = new BracketBalance(output, shapes);
-        trivia = new TokenRow(text.length());
+        trivia = new TokenRow(text.length(), budget);
         output.keepTrivia(trivia);
         if (parser.schema().hasHooks()) {
             output.scans = relexer.scratch.scans();

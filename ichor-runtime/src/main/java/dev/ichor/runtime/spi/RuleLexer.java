@@ -122,6 +122,7 @@ public class RuleLexer extends ModalLexer {
             offer(rows[state + Automaton.ACCEPTS] - 1, at);
             if (at == text.length()) {
                 offer(rows[state + Automaton.ACCEPTS_AT_END] - 1, at + 1);
+                sawEnd |= rows[state + Automaton.ACCEPTS_AT_END] != 0 || automaton.goesOn(state);
                 if (at - reach > LONG_SCAN && !handedOff) {
                     noteDeadEnds(mode, start);
                 }
@@ -163,7 +164,7 @@ public class RuleLexer extends ModalLexer {
 
     private RuleThreads threads() {
         if (threads == null) {
-            threads = new RuleThreads(tokens, data.program);
+            threads = new RuleThreads(this, data.program);
         }
         return threads;
     }

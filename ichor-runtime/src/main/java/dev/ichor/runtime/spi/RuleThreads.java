@@ -2,14 +2,16 @@ package dev.ichor.runtime.spi;
 
 /** Matches one lexer rule at a time against the input of a parse, with its predicates and its recursion. */
 final class RuleThreads extends Threads {
+    private final Lexer lexer;
     private final TokenStore tokens;
     private final Budget budget;
     private int start;
     private int at;
 
-    RuleThreads(TokenStore tokens, int[] program) {
-        super(program, tokens.budget.maxDepth());
-        this.tokens = tokens;
+    RuleThreads(Lexer lexer, int[] program) {
+        super(program, lexer.budget.maxDepth());
+        this.lexer = lexer;
+        this.tokens = lexer.tokens;
         this.budget = tokens.budget;
     }
 
@@ -29,7 +31,7 @@ final class RuleThreads extends Threads {
             if (pastEnd || threads.length == 0) {
                 return reach;
             }
-            pastEnd = at == text.length();
+            pastEnd = lexer.peek(at) < 0;
             int c = pastEnd ? END_OF_INPUT : text.codePointAt(at);
             at += pastEnd ? 0 : Character.charCount(c);
             threads = step(threads, c);

@@ -218,6 +218,16 @@ public final class Schema {
         return hookOwners.length > 0;
     }
 
+    /** Whether a hook of a token reads the text. A refiner, which has targets, reads only tokens. */
+    boolean hasTokenHooks() {
+        for (int hook = 0; hook < hookOwners.length; hook++) {
+            if (hookOwners[hook] >= 0 && hookTargets[hook].length == 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Whether a rule hook may return a node of a rule. */
     boolean mayReturn(int hook, int rule) {
         return has(hookDependencies[hook], rule) || has(hookBuilds[hook], rule);

@@ -21,8 +21,11 @@ final class TokenRow {
 
     private final int textLength;
 
-    TokenRow(int textLength) {
+    private final Budget budget;
+
+    TokenRow(int textLength, Budget budget) {
         this.textLength = textLength;
+        this.budget = budget;
         int capacity = Math.min(textLength / 2 + 4, FIRST_CAPACITY);
         kinds = new char[capacity];
         ranges = new long[capacity];
@@ -35,6 +38,11 @@ final class TokenRow {
 
     private long range(int index) {
         return characters == null ? ranges[index] : characters.get(index);
+    }
+
+    /** An empty row for the same text. */
+    TokenRow another() {
+        return new TokenRow(textLength, budget);
     }
 
     int start(int index) {
@@ -86,6 +94,7 @@ final class TokenRow {
 
     private void spellOut() {
         if (characters != null) {
+            claim((long) Long.BYTES * kinds.length);
             ranges = allRanges(kinds.length);
             characters = null;
         }
@@ -127,7 +136,7 @@ final class TokenRow {
     }
 
     TokenRow copy() {
-        TokenRow copy = new TokenRow(textLength);
+        TokenRow copy = new TokenRow(textLength, budget);
         copy.kinds = kinds;
         copy.ranges = characters == null ? ranges : allRanges(count);
         copy.count = count;
@@ -136,8 +145,13 @@ final class TokenRow {
     }
 
     private void resize(int capacity) {
+        claim((capacity - kinds.length) * (characters == null ? Character.BYTES + Long.BYTES : (long) Character.BYTES));
         kinds = Arrays.copyOf(kinds, capacity);
         ranges = characters == null ? allRanges(capacity) : ranges;
+    }
+
+    private void claim(long bytes) {
+        budget.claim(bytes, count == 0 ? 0 : start(count - 1));
     }
 
     /** The index of the first token that starts at or after an offset. */

@@ -22,8 +22,11 @@ public final class TokenStore {
     private static final int STEPS_PER_ROW = 4;
 
     final AbstractParser parser;
-    final String text;
-    final Lines lines;
+
+    // These two change only in the store of a stream's next match, which no user keeps.
+    String text;
+    Lines lines;
+
     final Budget budget;
     final TokenRow stream;
 
@@ -36,6 +39,10 @@ public final class TokenStore {
     /** What adds to the stream, if that grows on demand. */
     @Nullable
     Lexer supply;
+
+    /** What fills this store, if it is that of a stream's next match. */
+    @Nullable
+    StreamTokens feed;
 
     /** The calls of token hooks that matched or built something. All the stores of one parse share them. */
     @Nullable
@@ -56,7 +63,6 @@ public final class TokenStore {
     private int @Nullable [] owners;
     private int innerCount;
     private @Nullable TokenValues values;
-    private volatile @Nullable TokenStore filled;
 
     /** The trivia before each inner token that has some. */
     private @Nullable Map<Integer, TokenRow> innerTrivia;
@@ -69,9 +75,20 @@ public final class TokenStore {
         this.text = source.text();
         this.lines = new Lines(source);
         this.budget = budget;
-        this.stream = new TokenRow(text.length());
+        this.stream = new TokenRow(text.length(), budget);
         // Only a text with a byte order mark pays for loading the schema.
         this.origin = Lines.textStart(text) == 0 || parser.schema().readsByteOrderMark ? 0 : 1;
+        this.owner = -1;
+    }
+
+    /** A store for a part of a stream, whose tokens are expected to take up so many characters. */
+    TokenStore(AbstractParser parser, Lines lines, Budget budget, int origin, int length) {
+        this.parser = parser;
+        this.text = lines.source.text();
+        this.lines = lines;
+        this.budget = budget;
+        this.stream = new TokenRow(length, budget);
+        this.origin = origin;
         this.owner = -1;
     }
 
@@ -81,7 +98,7 @@ public final class TokenStore {
         this.text = outer.text;
         this.lines = outer.lines;
         this.budget = outer.budget;
-        this.stream = new TokenRow(0);
+        this.stream = new TokenRow(0, budget);
         this.origin = origin;
         this.owner = outer.owner < 0 ? outer.stream.count : outer.owner;
         this.scans = outer.scans();
@@ -125,14 +142,9 @@ public final class TokenStore {
         return known;
     }
 
-    /** The tokens of this text, for the store of a {@link OnePass}, which stays empty. */
-    TokenStore filled() {
-        TokenStore known = filled;
-        if (known == null) {
-            known = parser.lex(lines.source);
-            filled = known;
-        }
-        return known;
+    /** Shares the strings of an earlier window of a stream, unless that was too short to keep any. */
+    void shareValues(TokenStore earlier) {
+        values = earlier.values().orLarger(text.length());
     }
 
     /** The span of a range of tokens. An empty range lies at the next token. */
@@ -169,6 +181,9 @@ public final class TokenStore {
     /** The column of a token. */
     int column(int token) {
         testedInserted |= isInserted(token);
+        if (feed != null) {
+            feed.catchUp();
+        }
         return lines.column(start(token));
     }
 
@@ -182,6 +197,16 @@ public final class TokenStore {
         TokenRow known = trivia;
         if (known == null) {
             known = parser.lexWithTrivia(lines.source, false).trivia();
+            trivia = known;
+        }
+        return known;
+    }
+
+    /** The row in which lexers keep the trivia of this store. */
+    TokenRow keptTrivia() {
+        TokenRow known = trivia;
+        if (known == null) {
+            known = stream.another();
             trivia = known;
         }
         return known;
@@ -279,7 +304,7 @@ public final class TokenStore {
             return innerTrivia == null ? null : innerTrivia.get(token);
         }
         TokenRow all = trivia();
-        TokenRow own = new TokenRow(0);
+        TokenRow own = new TokenRow(0, budget);
         for (int i = all.firstFrom(gapStart(token)); i < all.count && all.start(i) < start(token); i++) {
             own.add(all.kinds[i], all.start(i), all.end(i));
         }

@@ -40,8 +40,17 @@ final class TokenValues {
     private final int[] scores = new int[PLACES];
 
     TokenValues(int inputLength) {
+        table = new String[cellsFor(inputLength)];
+    }
+
+    private static int cellsFor(int inputLength) {
         int cells = Math.min(MOST_CELLS, Integer.highestOneBit(inputLength / 32));
-        table = new String[cells < FEWEST_CELLS ? 0 : cells];
+        return cells < FEWEST_CELLS ? 0 : cells;
+    }
+
+    /** This object, or a new one if a text of this length deserves a larger table. */
+    TokenValues orLarger(int inputLength) {
+        return cellsFor(inputLength) > table.length ? new TokenValues(inputLength) : this;
     }
 
     /** The value of up to 18 ASCII digits, or -1 for any other text. */

@@ -2,6 +2,7 @@ package dev.ichor.runtime.spi;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ichor.runtime.Limits;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -20,7 +21,7 @@ class MemoTest {
     @Test
     void itActsLikeAListThatIsSearchedFromItsEnd() {
         Random random = new Random(1);
-        Memo memo = new Memo();
+        Memo memo = new Memo(new Budget(Limits.defaults()));
         List<Entry> model = new ArrayList<>();
         int fed = 0;
         for (int step = 0; step < 10_000; step++) {
@@ -60,7 +61,7 @@ class MemoTest {
 
     @Test
     void pastAMillionEntriesItForgetsTheOldOnes() {
-        Memo memo = new Memo();
+        Memo memo = new Memo(new Budget(Limits.defaults()));
         int entries = 1_100_000;
         for (int from = 0; from < entries; from++) {
             memo.add(0, from, 0, from + 1, 0, 0, 0);

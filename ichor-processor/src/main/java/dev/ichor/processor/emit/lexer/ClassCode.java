@@ -61,7 +61,7 @@ final class ClassCode {
                 owner,
                 name -> LexerMembers.method(name, "at")
                         .addComment("$L", CharacterNames.shown(set))
-                        .addStatement("int c = at < text.length() ? text.codePointAt(at) : -1")
+                        .addStatement("int c = at < text.length() ? text.codePointAt(at) : endOfText()")
                         .addStatement("return $L ? at + (c > 0xFFFF ? 2 : 1) : NO_MATCH", test(set, "c", true, owner)));
         return method + "(" + at + ")";
     }
@@ -88,7 +88,7 @@ final class ClassCode {
             return method.addStatement(
                             "int found = text.indexOf($L, start)",
                             Escapes.literal(stops.ranges().get(0).first()))
-                    .addStatement("return found < 0 ? text.length() : found");
+                    .addStatement("return found < 0 ? runEnd(text.length()) : found");
         }
         // If the class has all or none of the surrogates and of what they spell, each half of a pair gives its answer.
         boolean byUnit = isNarrow(set) || isNarrow(stops);
@@ -101,7 +101,7 @@ final class ClassCode {
                 .addStatement("at++")
                 .endControlFlow();
         if (byUnit) {
-            return method.addStatement("return at");
+            return method.addStatement("return runEnd(at)");
         }
         return method.addStatement("int next = peek(at) < $L ? NO_MATCH : $L", ASCII, one(set, "at", owner))
                 .beginControlFlow("if (next == NO_MATCH)")

@@ -92,7 +92,7 @@ final class ScanCode extends Statements {
             String passes = classes.test(one.set(), "peek(at)", true, owner);
             return Optional.of(new Test(passes, classes.test(one.set(), "peek(at)", false, owner), 1));
         } else if (scan instanceof Scan.Text text) {
-            String passes = "text.startsWith(" + Escapes.quoted(text.text()) + ", at)";
+            String passes = "hasText(" + Escapes.quoted(text.text()) + ", at)";
             return Optional.of(new Test(passes, "!" + passes, text.text().length()));
         }
         return Optional.empty();

@@ -48,7 +48,7 @@ public final class OnePassEmitter {
                 .map(rule -> methods.take("match" + JavaNames.upperCamel(rule.name())))
                 .toList();
         this.tests = new KindTests(plan, constants, methods);
-        this.steps = new Steps(typing, constants);
+        this.steps = new Steps(typing, constants, methods);
     }
 
     /** Returns the class for a predictable grammar, unless a lazy action needs the tree or the log has too few bits. */
@@ -66,17 +66,26 @@ public final class OnePassEmitter {
     }
 
     private TypeSpec type(ClassNames names) {
+        TypeName lexer = names.internal("Lexer");
         return TypeSpec.classBuilder(names.internal("OnePass"))
                 .addJavadoc("The short cut of {@code run}. A method matches a rule and logs the steps that give ")
-                .addJavadoc("its value under {@code slot},\nor returns false. {@code apply} replays a step.\n")
+                .addJavadoc(
+                        "its value under {@code slot},\nor returns false. {@code value} replays an entry of the log.\n")
                 .addModifiers(Modifier.FINAL)
                 .superclass(OnePass.class)
                 .addField(names.actions(), "actions", Modifier.PRIVATE, Modifier.FINAL)
+                .addField(lexer, "lexer", Modifier.PRIVATE, Modifier.FINAL)
                 .addMethod(MethodSpec.constructorBuilder()
                         .addParameter(TokenStore.class, "tokens")
                         .addParameter(names.actions(), "actions")
                         .addStatement("super(tokens)")
                         .addStatement("this.actions = $T.requireNonNull(actions, $S)", Objects.class, "actions")
+                        .addStatement("this.lexer = ($T) lexer()", lexer)
+                        .build())
+                .addMethod(MethodSpec.methodBuilder("advance")
+                        .addAnnotation(Override.class)
+                        .addModifiers(Modifier.PROTECTED)
+                        .addStatement("kind = lexer.pull(passed())")
                         .build())
                 .addMethods(roots())
                 .addMethods(plan.reachable().stream().map(this::rule).toList())
@@ -115,6 +124,15 @@ public final class OnePassEmitter {
             int alternative = planned.alternative().id();
             loggings.put(
                     alternative, Logging.of(planned, Objects.requireNonNull(forms.get(alternative)), steps, constants));
+        }
+        List<Optional<Step>> own = loggings.values().stream()
+                .map(each -> each.step().filter(step -> each.routes().isEmpty()))
+                .distinct()
+                .toList();
+        if (!rule.extensions().isEmpty()) {
+            steps.setSole(id, steps.chain());
+        } else if (own.size() == 1) {
+            own.get(0).ifPresent(step -> steps.setSole(id, step));
         }
         MethodSpec.Builder method = MethodSpec.methodBuilder(ruleMethods.get(id))
                 .addModifiers(Modifier.PRIVATE)

@@ -41,8 +41,10 @@ final class RuleCode extends Statements {
 
     CodeBlock write() {
         when("room <= 0", FAIL);
-        if (loggings.values().stream().anyMatch(each -> each.step().isPresent())) {
-            line("int from = here(), outer = height");
+        if (!rule.extensions().isEmpty()) {
+            line("int from = here(), chain = open(), outside = height");
+        } else if (loggings.values().stream().anyMatch(each -> each.step().isPresent())) {
+            line("int from = here()");
         }
         if (loggings.values().stream().anyMatch(each -> !each.routes().isEmpty())) {
             line("int " + Logging.ROUTE + " = 0");
@@ -55,10 +57,14 @@ final class RuleCode extends Statements {
             line("return true");
         } else {
             open("while (true)");
-            choice(bodies(rule.extensions()), "return true", (index, known) -> extension(index, known));
+            choice(bodies(rule.extensions()), endChain(), (index, known) -> extension(index, known));
             close();
         }
         return code();
+    }
+
+    private String endChain() {
+        return "return finish(chain, " + owner.steps.constant(owner.steps.chain()) + ", slot, from, outside)";
     }
 
     private static List<Expr> bodies(List<PlannedAlternative> alternatives) {
@@ -68,7 +74,7 @@ final class RuleCode extends Statements {
     private void extension(int index, Optional<BitSet> known) {
         PlannedAlternative extension = rule.extensions().get(index);
         if (extension.rank() > 0) {
-            when("floor > " + extension.rank() + " || " + extension.rank() + " >= ceiling", "return true");
+            when("floor > " + extension.rank() + " || " + extension.rank() + " >= ceiling", endChain());
         }
         alternative(extension, known);
     }
@@ -78,8 +84,20 @@ final class RuleCode extends Statements {
         comment(rule.rule().name() + " := " + alternative.spelling()
                 + alternative.label().map(label -> " #" + label).orElse(""));
         logging = loggings.getOrDefault(alternative.id(), logging);
+        boolean opens = logging.step().filter(Step::hasChildren).isPresent();
+        // The alternative of a rule that has only one stands in no block of its own.
+        String node = planned.isExtension() ? "extension" : "node";
+        String outer = planned.isExtension() ? "before" : "outer";
+        if (opens) {
+            line("int " + node + " = open(), " + outer + " = height");
+        }
         match(planned.body(), known);
-        logging.step().ifPresent(step -> line("finish(" + step + ", slot, from, outer)"));
+        logging.step()
+                .map(step -> logging.routes().isEmpty() ? owner.steps.constant(step) : Logging.ROUTE)
+                .ifPresent(step -> line(
+                        opens
+                                ? "finish(" + node + ", " + step + ", slot, from, " + outer + ")"
+                                : "logLeaf(" + step + ", slot, from)"));
         if (rule.ranked()) {
             int own = planned.ceiling();
             line(own == Op.NO_CEILING ? "ceiling = NO_CEILING" : "if (ceiling > " + own + ") ceiling = " + own);
@@ -148,19 +166,21 @@ final class RuleCode extends Statements {
 
     private void take(Expr.Take take, Optional<BitSet> known) {
         expect(take, known);
-        line(under(take.slot())
-                .map(slot -> "take(" + owner.steps.token(take.token()) + ", " + slot + ")")
-                .orElse("advance()"));
+        under(take.slot())
+                .ifPresent(slot ->
+                        line("logToken(" + owner.steps.constant(owner.steps.token(take.token())) + ", " + slot + ")"));
+        line("advance()");
     }
 
     private void call(Expr.Call call) {
         Optional<String> slot = under(call.slot());
+        String unused = "unused" + local();
         if (slot.isEmpty()) {
-            line("unused++");
+            line("int " + unused + " = open()");
         }
         when("!" + owner.call(call.rule(), slot.orElse("0"), owner.plan.floor(call), "room - 1"), FAIL);
         if (slot.isEmpty()) {
-            line("unused--");
+            line("drop(" + unused + ")");
         }
     }
 
@@ -169,12 +189,14 @@ final class RuleCode extends Statements {
         String start = "start" + local();
         slot.ifPresent(unused -> line("int " + start + " = here()"));
         match(text.body(), known);
-        slot.ifPresent(each -> line("finish(" + owner.steps.text() + ", " + each + ", " + start + ", height)"));
+        slot.ifPresent(
+                each -> line("logLeaf(" + owner.steps.constant(owner.steps.text()) + ", " + each + ", " + start + ")"));
     }
 
     /** The slot that a capture is logged under, if its value is used. This also notes the route that it takes. */
     private Optional<String> under(int slot) {
-        Optional.ofNullable(logging.routes().get(slot)).ifPresent(step -> line(Logging.ROUTE + " = " + step));
+        Optional.ofNullable(logging.routes().get(slot))
+                .ifPresent(step -> line(Logging.ROUTE + " = " + owner.steps.constant(step)));
         return Optional.ofNullable(logging.under().get(slot));
     }
 
