@@ -113,7 +113,7 @@
         <jmh.version>1.37</jmh.version>
         <antlr.version>4.13.2</antlr.version>
         <peer.sources>${project.build.directory}/generated-peer-sources</peer.sources>
-        <ichor.tables>json,java,turtle,small,start,scale</ichor.tables>
+        <ichor.tables>json,java,turtle,small,start,scale,ll,g4-build,g4,g4-start,g4-worst</ichor.tables>
         <ichor.sources>${java.home}/lib/src.zip</ichor.sources>
         <ichor.suites />
         <ichor.iterations>25</ichor.iterations>
@@ -127,7 +127,7 @@
         </dependency>
         <dependency>
           <groupId>org.antlr</groupId>
-          <artifactId>antlr4-runtime</artifactId>
+          <artifactId>antlr4</artifactId>
           <version>${antlr.version}</version>
           <scope>test</scope>
         </dependency>

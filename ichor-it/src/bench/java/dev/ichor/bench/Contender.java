@@ -11,6 +11,9 @@ import dev.ichor.bench.javacc.JavaccJson;
 import dev.ichor.it.java.JavaParser;
 import dev.ichor.it.json.Json;
 import dev.ichor.it.json.JsonGlrParser;
+import dev.ichor.it.json.JsonLlParser;
+import dev.ichor.it.json.JsonPegParser;
+import dev.ichor.runtime.Parser;
 import org.antlr.v4.runtime.BailErrorStrategy;
 import org.antlr.v4.runtime.CharStreams;
 import org.antlr.v4.runtime.CommonTokenStream;
@@ -37,7 +40,9 @@ interface Contender {
             case "tree" -> new IchorJavaTree();
             case "records" -> new IchorJavaRecords();
             case "Turtle" -> new Turtle();
-            case "JSON tree" -> new IchorJsonTree();
+            case "JSON tree" -> new IchorTree(new JsonGlrParser());
+            case "peg tree" -> new IchorTree(new JsonPegParser());
+            case "ll tree" -> new IchorTree(new JsonLlParser());
             case "javac" -> new JavacParser();
             case "JavaParser" -> new GithubJavaParser();
             default -> throw new IllegalArgumentException("no parser is called " + name);
@@ -65,10 +70,7 @@ interface Contender {
         }
     }
 
-    /** On {@code glr}, the engine of the standards' notations. */
-    final class IchorJsonTree implements Contender {
-        private final JsonGlrParser parser = new JsonGlrParser();
-
+    record IchorTree(Parser parser) implements Contender {
         @Override
         public Object parse(String text) {
             return parser.parse(text);

@@ -1,5 +1,6 @@
 package dev.ichor.bench;
 
+import dev.ichor.bench.g4.G4Report;
 import dev.ichor.runtime.Parser;
 import java.io.File;
 import java.nio.file.Files;
@@ -35,6 +36,7 @@ public final class Report {
         System.out.println(
                 "JDK " + Runtime.version() + ", " + Runtime.getRuntime().availableProcessors() + " cores; "
                         + runtime.getName() + " has " + runtime.length() + " bytes");
+        G4Report g4 = new G4Report(Path.of(System.getProperty("ichor.suites", "")), Path.of(args[0]));
         for (String table : tables) {
             switch (table) {
                 case "json" -> json();
@@ -43,6 +45,8 @@ public final class Report {
                 case "small" -> small();
                 case "start" -> start();
                 case "scale" -> scale();
+                case "ll" -> ll();
+                case "g4", "g4-start", "g4-build", "g4-worst" -> g4.print(table);
                 default -> throw new IllegalArgumentException("no table is called " + table);
             }
         }
@@ -104,6 +108,17 @@ public final class Report {
                     speed.megabytes() / speeds.get("javac").megabytes(),
                     speed.allocation(),
                     FreshJvm.heapGrowth(parser, "java") / 1e3);
+        }
+    }
+
+    /** JSON needs one token of look-ahead. It goes to a tree, as its values come from a pass that all engines share. */
+    private static void ll() throws Exception {
+        header("JSON to a tree, MB/s | peg | ll | peg = 1");
+        for (String input : Documents.NAMES) {
+            Map<String, Speed> speeds = measureEach(List.of("peg tree", "ll tree"), input);
+            double peg = speeds.get("peg tree").megabytes();
+            double ll = speeds.get("ll tree").megabytes();
+            row(input, peg, ll, ll / peg);
         }
     }
 

@@ -18,6 +18,7 @@ import java.util.stream.Stream;
  */
 record Subject(String name, String file, String root) {
     static final Subject TSQL = new Subject("T-SQL", "sql/tsql/TSqlParser.g4", "tsql_file");
+    static final Subject HTML = new Subject("HTML", "html/HTMLParser.g4", "htmlDocument");
     static final Subject JAVA = new Subject("Java", "java/java/JavaParser.g4", "compilationUnit");
 
     static final List<Subject> ALL = List.of(
@@ -25,7 +26,7 @@ record Subject(String name, String file, String root) {
             TSQL,
             new Subject("Verilog", "verilog/verilog/VerilogParser.g4", "source_text"),
             new Subject("Pascal", "pascal/pascal.g4", "program"),
-            new Subject("HTML", "html/HTMLParser.g4", "htmlDocument"),
+            HTML,
             new Subject("XML", "xml/XMLParser.g4", "document"),
             JAVA);
 

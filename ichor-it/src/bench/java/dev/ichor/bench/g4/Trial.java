@@ -1,5 +1,7 @@
 package dev.ichor.bench.g4;
 
+import dev.ichor.runtime.ParseException;
+import java.io.File;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.ref.Reference;
@@ -11,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Function;
 
 /**
@@ -32,17 +35,23 @@ final class Trial {
             this.driver = driver;
         }
 
-        @SuppressWarnings("unchecked") // Workshop writes every driver as this function.
         Function<String, Object> load(Path folder) throws IOException, ReflectiveOperationException {
-            ClassLoader loader = new URLClassLoader(
-                    new URL[] {folder.resolve(classes).toUri().toURL()});
-            return (Function<String, Object>)
-                    loader.loadClass(driver).getConstructor().newInstance();
+            URL[] path = {folder.resolve(classes).toUri().toURL()};
+            return make(new URLClassLoader(path).loadClass(driver));
+        }
+
+        /** The options of a JVM that has this contender on its class path, as an application would. */
+        List<String> options(Path folder) {
+            return List.of("-cp", folder.resolve(classes) + File.pathSeparator + Workshop.CLASS_PATH);
         }
     }
 
     private static final long TURN_NANOS = 100_000_000;
-    private static final long WARM_UP_NANOS = 9_000_000_000L;
+    private static final long WARM_UP_NANOS = 7_500_000_000L;
+
+    /** A contender that needs seconds for one pass gets fewer rounds. */
+    private static final long MOST_MEASURED_NANOS = 2_000_000_000L;
+
     private static final int ROUNDS = 9;
 
     /** Keeps the JIT from dropping a parse. */
@@ -50,18 +59,23 @@ final class Trial {
 
     private Trial() {}
 
-    /** Takes a subject's folder, and then "warm", or "first" or "heap" and a contender. */
+    /** Takes a subject's folder, and then "warm", or for the contender on the class path "first", "heap" or "worst". */
     public static void main(String[] args) throws Exception {
         Path folder = Path.of(args[0]);
         List<String> texts = new ArrayList<>();
         for (Path file : Workshop.files(folder, ".txt")) {
             texts.add(Files.readString(file));
         }
-        if (args[1].equals("warm")) {
-            warm(folder, texts);
-        } else {
-            first(Contender.valueOf(args[2]), folder, texts, args[1].equals("heap"));
+        switch (args[1]) {
+            case "warm" -> warm(folder, texts);
+            case "worst" -> worst();
+            default -> first(texts, args[1].equals("heap"));
         }
+    }
+
+    @SuppressWarnings("unchecked") // Workshop writes every driver as this function.
+    private static Function<String, Object> make(Class<?> driver) throws ReflectiveOperationException {
+        return (Function<String, Object>) driver.getConstructor().newInstance();
     }
 
     /** The median MB/s of each contender. They take turns, so that a change in the machine's speed meets all alike. */
@@ -73,7 +87,7 @@ final class Trial {
         // The first pass fills ANTLR's caches, which must not use up the time that the JIT needs.
         parsers.forEach(parser -> turn(parser, texts));
         long[] spent = new long[parsers.size()];
-        while (Arrays.stream(spent).sum() < WARM_UP_NANOS) {
+        while (Arrays.stream(spent).min().orElseThrow() < WARM_UP_NANOS / spent.length) {
             int least = 0;
             for (int i = 1; i < spent.length; i++) {
                 least = spent[i] < spent[least] ? i : least;
@@ -82,16 +96,19 @@ final class Trial {
             turn(parsers.get(least), texts);
             spent[least] += System.nanoTime() - start;
         }
-        double[][] speeds = new double[parsers.size()][ROUNDS];
+        List<List<Double>> speeds =
+                parsers.stream().<List<Double>>map(parser -> new ArrayList<>()).toList();
+        Arrays.fill(spent, 0);
         for (int round = 0; round < ROUNDS; round++) {
             for (int i = 0; i < parsers.size(); i++) {
-                speeds[i][round] = turn(parsers.get(i), texts);
+                if (spent[i] < MOST_MEASURED_NANOS) {
+                    long start = System.nanoTime();
+                    speeds.get(i).add(turn(parsers.get(i), texts));
+                    spent[i] += System.nanoTime() - start;
+                }
             }
         }
-        for (double[] own : speeds) {
-            Arrays.sort(own);
-            System.out.println(own[ROUNDS / 2]);
-        }
+        speeds.forEach(own -> System.out.println(own.stream().sorted().toList().get(own.size() / 2)));
     }
 
     /** Parses all texts, as often as fills a turn. */
@@ -111,7 +128,7 @@ final class Trial {
      * The milliseconds from before the parser is loaded to the end of a parse of the text of median size; and if asked,
      * the kilobytes by which the live heap then grows over all texts.
      */
-    private static void first(Contender contender, Path folder, List<String> texts, boolean weigh) throws Exception {
+    private static void first(List<String> texts, boolean weigh) throws Exception {
         String text = texts.stream()
                 .sorted(Comparator.comparingInt(String::length))
                 .toList()
@@ -119,7 +136,7 @@ final class Trial {
         // A missing class makes the loader open every jar, which is no part of a parse.
         sink = Trial.class.getResource("absent");
         long start = System.nanoTime();
-        Function<String, Object> parser = contender.load(folder);
+        Function<String, Object> parser = make(Class.forName("p.Driver"));
         sink = parser.apply(text);
         System.out.println((System.nanoTime() - start) / 1e6);
         if (weigh) {
@@ -131,6 +148,24 @@ final class Trial {
             System.out.println((liveHeap() - before) / 1e3);
             Reference.reachabilityFence(parser);
             Reference.reachabilityFence(texts);
+        }
+    }
+
+    /** Prints a row for each page. In ANTLR's grammar of HTML, any tag may be closed by any later end tag, or by none. */
+    private static void worst() throws ReflectiveOperationException {
+        Function<String, Object> parser = make(Class.forName("p.Driver"));
+        for (String item : List.of("<p>text", "<div><b>text</b><br></div>")) {
+            for (int tags : new int[] {500, 5000}) {
+                String result = "a tree";
+                long start = System.nanoTime();
+                try {
+                    sink = parser.apply("<html><body>" + item.repeat(tags) + "</body></html>");
+                } catch (ParseException e) {
+                    result = e.error().kind().name();
+                }
+                double seconds = (System.nanoTime() - start) / 1e9;
+                System.out.printf(Locale.ROOT, "| `%s` | %d | %s | %.1f |%n", item, tags, result, seconds);
+            }
         }
     }
 

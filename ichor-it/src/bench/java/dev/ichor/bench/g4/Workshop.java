@@ -18,7 +18,7 @@ import org.antlr.v4.Tool;
  * @param cold whether each tool runs in a JVM of its own, so that its time is that of a build
  */
 record Workshop(Subject subject, Path suite, Path folder, boolean cold) {
-    private static final String CLASS_PATH = System.getProperty("java.class.path");
+    static final String CLASS_PATH = System.getProperty("java.class.path");
 
     private static final String ICHOR_DRIVER = """
             package p;
@@ -148,8 +148,15 @@ record Workshop(Subject subject, Path suite, Path folder, boolean cold) {
 
     /** Runs a class in a new JVM, and returns what it printed. */
     static String java(String main, List<String> arguments) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-Xmx1g", "-cp", CLASS_PATH, main));
+        return java(List.of("-cp", CLASS_PATH), main, arguments);
+    }
+
+    static String java(List<String> options, String main, List<String> arguments)
+            throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(
+                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-Xmx1g"));
+        command.addAll(options);
+        command.add(main);
         command.addAll(arguments);
         Process process = new ProcessBuilder(command)
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
