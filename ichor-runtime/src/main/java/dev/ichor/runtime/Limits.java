@@ -29,7 +29,7 @@ public final class Limits {
         return new Limits(maxLength, maxDepth, fixedWork, workPerCharacter, maxMemory);
     }
 
-    /** Returns a copy that allows this many nested matches of {@code peg} rules, or of recursive tokens. */
+    /** Returns a copy that allows this many nested matches of rules on {@code peg} and {@code ll}, or of recursive tokens. */
     public Limits withMaxDepth(int maxDepth) {
         requireNotNegative("maxDepth", maxDepth);
         return new Limits(maxLength, maxDepth, fixedWork, workPerCharacter, maxMemory);

@@ -140,6 +140,23 @@ class ParseCommandTest extends Workspace {
     }
 
     @Test
+    void tracesTheParseThatWinsOnLl() throws IOException {
+        write("back.aether", "@engine ll\ns := a 'x' 'y' | b 'x' 'z'\na := 'w'\nb := 'w'");
+        assertThat(piped("w x z", "parse back.aether --trace --format none").err())
+                .isEqualTo("""
+                1:1     s
+                1:1       b
+                1:1         "w"
+                1:1       b matched "w"
+                1:3       "x"
+                1:5       "z"
+                1:1     s matched "w x z"
+                """);
+        assertThat(piped("w x w", "parse back.aether --trace").err())
+                .contains("1:3       \"x\"\n1:1     s failed\n<stdin>:1:5: unexpected \"w\"");
+    }
+
+    @Test
     void tracesTheWayThatSurvivesAFork() throws IOException {
         write("fork.aether", "@engine glr\ns := a 'x' 'y' | b 'x' 'z'\na := 'w'\nb := 'w'");
         assertThat(piped("w x z", "parse fork.aether --trace").err())

@@ -5,7 +5,10 @@ import static dev.ichor.runtime.ParseError.Kind.SYNTAX;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ichor.annotations.Engine;
+import dev.ichor.processor.Interpreter;
 import dev.ichor.runtime.ParseError;
+import dev.ichor.runtime.Parser;
+import dev.ichor.runtime.Source;
 import dev.ichor.runtime.Token;
 import dev.ichor.runtime.Tokens;
 import dev.ichor.runtime.Tree;
@@ -118,6 +121,42 @@ class CostlyInputTest {
                             .kind())
                     .isEqualTo(SYNTAX);
         }
+    }
+
+    @Test
+    void anErrorAfterLoopsThatShareARunTakesLinearWork() {
+        String grammar = "file := batch*\nbatch := group+ 'go'?\ngroup := statement+\nstatement := 'x' ';'?";
+        for (Subject subject : Subject.on(List.of(Engine.LL), grammar)) {
+            String text = "x;".repeat(100_000) + ";";
+            ParseError error = subject.within(400L * text.length()).refusal("parse", text);
+            assertThat(error.span().start()).isEqualTo(text.length() - 1);
+            assertThat(error.expected()).containsExactly("\"go\"", "\"x\"", "end of input");
+        }
+    }
+
+    @Test
+    void aRightRecursiveListWithAForkInEachItemTakesLinearWork() {
+        String grammar = "list := item | item list\nitem := 'a' 'b' 'c'";
+        for (Subject subject : Subject.on(List.of(Engine.LL), grammar)) {
+            String text = "abc".repeat(30_000);
+            assertThat(subject.within(10L * text.length()).parser().parse(text).nodes())
+                    .hasSize(60_000);
+        }
+    }
+
+    @Test
+    void aLexerRuleThatIsNeverClosedIsScannedToTheEndOnce() {
+        Parser parser = Interpreter.load(Source.of("T.g4", """
+                grammar T;
+                all : (NOTE | QUOTE | OTHER)* EOF ;
+                NOTE : '<<' .*? '>>' ;
+                QUOTE : '[[' .*? ']]' ;
+                OTHER : . ;
+                """));
+        String text = "<< [[ \ud83d\ude00 ".repeat(20_000) + "]";
+        assertThat(parser.tokenize(text)).hasSize(8 * 20_000 + 1);
+        assertThat(parser.tokenize(text + "]").stream().map(Token::kind))
+                .containsExactly("OTHER", "OTHER", "OTHER", "QUOTE");
     }
 
     @Test
