@@ -263,9 +263,8 @@
       <!-- Runs Jazzer on a class of the test package "fuzz", whose main method writes its seeds. See docs/fuzzing.md. -->
       <id>fuzz</id>
       <properties>
-        <fuzz.target>GrammarFuzzer</fuzz.target>
+        <fuzz.target>read-aether</fuzz.target>
         <fuzz.seconds>60</fuzz.seconds>
-        <fuzz.folder>${project.build.directory}/fuzz/${fuzz.target}</fuzz.folder>
       </properties>
       <dependencies>
         <dependency>
@@ -287,30 +286,13 @@
             </configuration>
             <executions>
               <execution>
-                <id>write-seeds</id>
-                <phase>process-test-classes</phase>
-                <goals>
-                  <goal>exec</goal>
-                </goals>
-                <configuration>
-                  <commandlineArgs>-cp %classpath dev.ichor.processor.fuzz.${fuzz.target} "${fuzz.folder}/corpus"</commandlineArgs>
-                </configuration>
-              </execution>
-              <execution>
                 <id>fuzz</id>
                 <phase>process-test-classes</phase>
                 <goals>
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <!-- The tests generate their parsers into the packages g0, g1 and so on. -->
-                  <commandlineArgs>
-                    -ea -Xmx1g -cp %classpath com.code_intelligence.jazzer.Jazzer
-                    --target_class=dev.ichor.processor.fuzz.${fuzz.target}
-                    --trace=cov --instrumentation_includes=dev.ichor.**${path.separator}g** --custom_hook_includes=dev.ichor.**
-                    "--reproducer_path=${fuzz.folder}" "-artifact_prefix=${fuzz.folder}/"
-                    -max_total_time=${fuzz.seconds} -timeout=30 -max_len=2000 "${fuzz.folder}/corpus"
-                  </commandlineArgs>
+                  <commandlineArgs>-cp %classpath dev.ichor.processor.fuzz.Fuzz ${fuzz.target} ${fuzz.seconds}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

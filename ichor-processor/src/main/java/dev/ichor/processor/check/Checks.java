@@ -1,5 +1,6 @@
 package dev.ichor.processor.check;
 
+import dev.ichor.annotations.Engine;
 import dev.ichor.processor.check.analysis.Outlines;
 import dev.ichor.processor.check.tokens.DeadAlternatives;
 import dev.ichor.processor.check.tokens.DeadKeywords;
@@ -21,7 +22,8 @@ public final class Checks {
         // A gap that an earlier error left can make a name look unused, or a literal look unwritten.
         boolean whole = !faults.hasErrors();
         Nullability nullability = Nullability.of(grammar);
-        // ANTLR accepts a rule that never matches and a form of any size, and its levels are made, not written.
+        // ANTLR accepts a rule that never matches, which only ll can run, and a form of any size, and its levels are
+        // made, not written.
         boolean antlr = grammar.traits().isAntlr();
         if (!antlr) {
             LargeForms.check(grammar, faults);
@@ -29,7 +31,7 @@ public final class Checks {
         Unsupported.check(grammar, faults);
         LongestTokens.check(grammar, faults);
         EmptyLoops.check(grammar, Nullability.inLoops(grammar), faults);
-        if (!antlr) {
+        if (!antlr || grammar.engine() != Engine.LL) {
             NeverMatches.check(grammar, faults);
         }
         LeftRecursion.check(grammar, nullability, faults);

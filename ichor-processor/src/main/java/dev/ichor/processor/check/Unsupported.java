@@ -57,7 +57,10 @@ final class Unsupported {
                         ? Optional.of("EOF inside rules").filter(what -> grammar.engine() != Engine.PEG)
                         : Optional.of("predicates of ANTLR's");
             case REPEAT -> Optional.of("non-greedy loops").filter(what -> !((Expr.Repeat) expr).greedy());
-            case TAKE, ANY, CALL, NATIVE, TRIVIA, SEQUENCE, CHOICE, TEXT_CAPTURE, ADJACENT, LAYOUT -> Optional.empty();
+            case CHOICE ->
+                Optional.of("sets that hold no token")
+                        .filter(what -> expr.parts().isEmpty());
+            case TAKE, ANY, CALL, NATIVE, TRIVIA, SEQUENCE, TEXT_CAPTURE, ADJACENT, LAYOUT -> Optional.empty();
         };
     }
 

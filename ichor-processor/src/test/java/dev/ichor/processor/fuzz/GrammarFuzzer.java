@@ -6,118 +6,169 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ichor.annotations.Engine;
 import dev.ichor.annotations.Notation;
 import dev.ichor.processor.Pipeline;
-import dev.ichor.processor.conformance.Case;
 import dev.ichor.processor.conformance.Cases;
+import dev.ichor.processor.diag.Code;
 import dev.ichor.processor.diag.Fault;
 import dev.ichor.processor.diag.FaultRenderer;
 import dev.ichor.processor.diag.Faults;
-import dev.ichor.processor.testing.Outcomes;
+import dev.ichor.processor.diagram.DiagramPage;
+import dev.ichor.processor.notation.files.GrammarFiles;
+import dev.ichor.processor.notation.files.Lookup;
 import dev.ichor.processor.testing.TestGrammar;
 import dev.ichor.processor.types.model.Declarations;
-import dev.ichor.runtime.Limits;
-import dev.ichor.runtime.ParseError;
-import dev.ichor.runtime.ParseException;
-import dev.ichor.runtime.Parser;
-import dev.ichor.runtime.Tree;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import dev.ichor.runtime.Source;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
- * A target for Jazzer: any text, in any notation and on every engine, gives placed faults or a parser that answers. A
- * sample is a digit that picks the notation, the grammar, and after each line of {@code ---} an input.
+ * The targets for the readers: any text gives placed faults, or a parser that answers.
+ *
+ * <p>A sample is a grammar, then after each line of {@code ===} a file that it may name, and then after each line of
+ * {@code ---} an input. The files go by the first letters of their names, from {@code B} on.
  */
 public final class GrammarFuzzer {
-    private static final String DIVIDER = "\n---\n";
-    private static final List<Notation> NOTATIONS = List.of(Notation.values());
+    private static final String INPUT = "\n---\n";
+    private static final String FILE = "\n===\n";
+    /** Writing source takes twenty times as long as all the rest, so only one sample in so many gets that far. */
+    private static final int GENERATED = 32;
+
+    private static final Pattern PLACED = Pattern.compile(".+:\\d+:\\d+: (error|warning): \\[");
+    private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\\n\\t]]");
+
+    private static final String ANTLR_FILES = """
+            parser grammar A;
+            options { tokenVocab = B; }
+            import C;
+            tokens { LATE }
+            s : (x+=item | '<' .*? ~(TEXT | '>'))* EOF # All ;
+            ===
+            lexer grammar B;
+            import D;
+            options { caseInsensitive = true; }
+            channels { NOTES }
+            OPEN : '<' -> pushMode(Tag) ;
+            TEXT : ~[<\\p{Lu}]+ {p("a", 1)}? ;
+            mode Tag;
+            CLOSE : '>' -> popMode ;
+            NAME : LETTER+? EOF? -> type(TEXT), channel(NOTES) ;
+            ===
+            parser grammar C;
+            item : <assoc=right> item TEXT item | TEXT {f();} | LATE ;
+            ===
+            lexer grammar D;
+            fragment LETTER : 'a'..'z' | '\\u{10000}' ;
+            mode Tag;
+            MORE : . -> more ;
+            """;
+
+    private static final String AETHER_FILES = """
+            @import "B.aether"
+            @import "C.abnf"
+            @tokens word
+            @override N := [0-9]+
+            s := list<item>
+            item |= WORD #word
+            ===
+            @describe "an item" { item }
+            N := DIGIT
+            list<x> := '[' xs=x ** ',' ']'
+            item := N | list<item> #nested
+            ===
+            word = 1*ALPHA ["-" 1*ALPHA]
+            ---
+            [12, [a-b]]""";
+
+    private static Notation notation = Notation.AETHER;
 
     private GrammarFuzzer() {}
 
-    /** Writes the seeds into the folder that is named. */
-    public static void main(String[] args) throws IOException {
-        Path folder = Files.createDirectories(Path.of(args[0]));
-        List<String> seeds = seeds();
-        for (int i = 0; i < seeds.size(); i++) {
-            Files.write(folder.resolve("seed-" + i), seeds.get(i).getBytes(UTF_8));
-        }
+    public static void fuzzerInitialize(String[] arguments) {
+        notation = Notation.valueOf(arguments[0]);
     }
 
+    /** The hash picks the engine, so that a sample does the same in each run, and its mutants reach all engines. */
     public static void fuzzerTestOneInput(byte[] data) {
-        check(new String(data, UTF_8));
+        String sample = new String(data, UTF_8);
+        int hash = sample.hashCode() >>> 1;
+        int engines = TestGrammar.ENGINES.size();
+        check(sample, notation, TestGrammar.ENGINES.get(hash % engines), hash / engines % GENERATED == 0);
     }
 
-    /** The conformance cases, as samples. */
-    static List<String> seeds() {
-        return Cases.selected().stream().map(GrammarFuzzer::sample).distinct().toList();
-    }
-
-    static String mark(Notation notation) {
-        return Integer.toString(NOTATIONS.indexOf(notation));
-    }
-
-    private static String sample(Case one) {
-        StringBuilder sample = new StringBuilder()
-                .append(mark(one.grammar().notation()))
-                .append(one.grammar().text());
-        one.examples().forEach(example -> sample.append(DIVIDER).append(example.input()));
-        return sample.toString();
-    }
-
-    /** Returns the sample's grammar on each engine that accepts it. */
-    static List<TestGrammar> check(String sample) {
-        List<TestGrammar> accepted = new ArrayList<>();
-        if (!sample.isEmpty()) {
-            Notation notation = NOTATIONS.get(Math.floorMod(sample.charAt(0) - '0', NOTATIONS.size()));
-            List<String> parts = List.of(sample.substring(1).split(DIVIDER, -1));
-            for (Engine engine : TestGrammar.ENGINES) {
-                TestGrammar grammar = new TestGrammar(parts.get(0), engine, notation);
-                if (accepts(grammar, parts.subList(1, parts.size()))) {
-                    accepted.add(grammar);
-                }
-            }
+    /** The conformance cases of a notation, after a grammar of several files if it can have one. */
+    static List<String> seeds(Notation notation) {
+        List<String> seeds = new ArrayList<>();
+        if (notation == Notation.ANTLR || notation == Notation.AETHER) {
+            seeds.add(notation == Notation.ANTLR ? ANTLR_FILES : AETHER_FILES);
         }
-        return accepted;
+        Cases.selected().stream()
+                .filter(one -> one.grammar().notation() == notation)
+                .map(one -> one.examples().stream()
+                        .limit(4)
+                        .map(example -> INPUT + example.input())
+                        .collect(Collectors.joining("", one.grammar().text(), "")))
+                .distinct()
+                .forEach(seeds::add);
+        return seeds;
     }
 
-    private static boolean accepts(TestGrammar grammar, List<String> inputs) {
+    /** The sample's first file, if it names no other. */
+    static Optional<String> grammarAlone(String sample) {
+        return Optional.of(sample.split(INPUT, 2)[0]).filter(grammar -> !grammar.contains(FILE));
+    }
+
+    /** Returns whether the grammar is accepted. */
+    static boolean check(String sample, Notation notation, Engine engine, boolean generate) {
+        List<String> parts = List.of(sample.split(INPUT, -1));
+        List<String> texts = List.of(parts.get(0).split(FILE, -1));
+        Source main = Source.of(notation == Notation.ANTLR ? "A.g4" : "A.txt", texts.get(0));
         Faults faults = new Faults();
-        Pipeline.Options options = new Pipeline.Options(grammar.engine(), grammar.notation(), List.of());
-        Optional<Pipeline.Loaded> loaded = Pipeline.load(List.of(grammar.source()), options, faults);
+        Optional<Pipeline.Loaded> loaded = Pipeline.load(
+                List.of(main), new Pipeline.Options(engine, notation, List.of()), files(main, texts), faults);
         assertThat(loaded.isEmpty()).as("refused, if and only if it has errors").isEqualTo(faults.hasErrors());
         // Hooks would name classes that the fuzzer has made up.
-        Optional<Parser> parser = loaded.flatMap(
-                plan -> Pipeline.interpret(plan, Optional.empty(), ClassLoader.getPlatformClassLoader(), faults));
-        if (parser.isPresent()) {
-            Parser limited = parser.get().withLimits(Limits.defaults().withMaxWork(100_000));
-            inputs.forEach(input -> checkAnswer(limited, input));
-            assertThat(Pipeline.generate(loaded.get(), Declarations.empty("p", "Subject"), faults)
-                            .isEmpty())
-                    .as("no code, if and only if it has errors")
-                    .isEqualTo(faults.hasErrors());
-        }
-        faults.list().forEach(GrammarFuzzer::checkPlaced);
+        loaded.flatMap(plan -> Pipeline.interpret(plan, Optional.empty(), ClassLoader.getPlatformClassLoader(), faults))
+                .ifPresent(parser -> {
+                    Demands demands = new Demands(loaded.get().grammar(), parser);
+                    parts.stream().skip(1).limit(4).forEach(input -> demands.check(input, input.length() / 2));
+                    if (generate) {
+                        generate(loaded.get(), faults);
+                    }
+                });
+        faults.list().forEach(fault -> check(fault, notation));
         return !faults.hasErrors();
     }
 
-    private static void checkPlaced(Fault fault) {
-        assertThat(FaultRenderer.render(fault))
-                .containsPattern("^grammar\\.txt:\\d+:\\d+: (error|warning): \\[")
-                .doesNotContainPattern("[\\p{Cc}&&[^\\n\\t]]");
+    private static GrammarFiles files(Source main, List<String> texts) {
+        Map<String, Source> sources = new HashMap<>(Map.of(main.name(), main));
+        return (from, path) -> {
+            int index = path.isEmpty() ? -1 : path.charAt(0) - 'A';
+            return index < 0 || index >= texts.size()
+                    ? new Lookup.Missing(List.of())
+                    : new Lookup.Found(sources.computeIfAbsent(path, name -> Source.of(name, texts.get(index))));
+        };
     }
 
-    private static void checkAnswer(Parser parser, String input) {
-        try {
-            boolean matches = parser.matches(input);
-            assertThat(Outcomes.of(parser, input))
-                    .matches(outcome -> outcome.startsWith("error") != matches || outcome.startsWith("limit"));
-            Tree tree = parser.recover(input);
-            assertThat(tree.errors().isEmpty()).isEqualTo(matches);
-            assertThat(Outcomes.spelled(tree.tokens())).isEqualTo(Outcomes.withoutByteOrderMark(input));
-        } catch (ParseException e) {
-            assertThat(e.error().kind()).as(e.getMessage()).isEqualTo(ParseError.Kind.LIMIT);
+    private static void generate(Pipeline.Loaded loaded, Faults faults) {
+        assertThat(DiagramPage.html("A", loaded.syntax(), loaded.grammar())).isNotEmpty();
+        assertThat(Pipeline.generate(loaded, Declarations.empty("p", "Subject"), faults)
+                        .isEmpty())
+                .as("no code, if and only if it has errors")
+                .isEqualTo(faults.hasErrors());
+    }
+
+    private static void check(Fault fault, Notation notation) {
+        String message = FaultRenderer.render(fault);
+        if (!PLACED.matcher(message).lookingAt() || CONTROL.matcher(message).find()) {
+            throw new AssertionError("not a placed, printable fault: " + message);
+        }
+        // Whatever names ANTLR takes, Java gets.
+        if (notation == Notation.ANTLR && (fault.code() == Code.NAME_CLASH || fault.code() == Code.TYPE_MISMATCH)) {
+            throw new AssertionError(message);
         }
     }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
+import dev.ichor.annotations.Engine;
 import dev.ichor.annotations.Notation;
 import dev.ichor.processor.testing.GeneratedParser;
 import dev.ichor.processor.testing.Outcomes;
@@ -22,7 +23,6 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** Holds seeded mutations of the conformance cases to what {@link GrammarFuzzer} demands. */
 class MutatedGrammarsTest {
     private static final int MUTANTS = Integer.getInteger("ichor.grammars", 60);
-    private static final List<String> SEEDS = GrammarFuzzer.seeds();
     private static final Pattern PIECE = Pattern.compile("(?s)\\w+|'[^'\\n]*'|\"[^\"\\n]*\"|:?:=|<-|.");
     private static final List<String> ODD =
             List.of("\0", "\u001b", "\r", "\uFEFF", "\uD800", "\uD83D\uDE00", "\u0130", "\\", "99999999999", "*/");
@@ -33,16 +33,17 @@ class MutatedGrammarsTest {
         assertThat(accepted(notation, MUTANTS)).hasSizeBetween(1, 2 * MUTANTS);
     }
 
-    @Test
-    void mutantsOfAntlrFilesGivePlacedFaultsOrSource() {
+    @ParameterizedTest
+    @EnumSource(names = {"AETHER", "ANTLR"})
+    void soDoesOneOfSeveralFiles(Notation notation) {
         Random random = new Random(4);
-        List<String> seeds = AntlrFuzzer.seeds();
-        assertThat(AntlrFuzzer.check(seeds.get(0))).isTrue();
+        String seed = GrammarFuzzer.seeds(notation).get(0);
+        assertThat(GrammarFuzzer.check(seed, notation, Engine.AUTO, true)).isTrue();
         for (int i = 0; i < MUTANTS; i++) {
-            // The first seed is the one with several files. A sample's first character is no piece.
-            String seed = random.nextBoolean() ? seeds.get(0) : pick(seeds, random);
-            String sample = mutant(pieces(" " + seed), pieces(" " + pick(seeds, random)), random);
-            assertThatCode(() -> AntlrFuzzer.check(sample)).as("%s", sample).doesNotThrowAnyException();
+            String sample = mutant(pieces(seed), pieces(seed), random);
+            assertThatCode(() -> GrammarFuzzer.check(sample, notation, Engine.AUTO, true))
+                    .as("%s", sample)
+                    .doesNotThrowAnyException();
         }
     }
 
@@ -67,14 +68,17 @@ class MutatedGrammarsTest {
 
     private static List<TestGrammar> accepted(Notation notation, int mutants) {
         Random random = new Random(notation.name().hashCode());
-        String mark = GrammarFuzzer.mark(notation);
-        List<String> seeds =
-                SEEDS.stream().filter(seed -> seed.startsWith(mark)).toList();
+        List<String> seeds = GrammarFuzzer.seeds(notation);
         List<TestGrammar> accepted = new ArrayList<>();
         for (int i = 0; i < mutants; i++) {
-            String sample = mark + mutant(pieces(pick(seeds, random)), pieces(pick(seeds, random)), random);
+            String sample = mutant(pieces(pick(seeds, random)), pieces(pick(seeds, random)), random);
             try {
-                accepted.addAll(GrammarFuzzer.check(sample));
+                for (Engine engine : TestGrammar.ENGINES) {
+                    if (GrammarFuzzer.check(sample, notation, engine, true)) {
+                        GrammarFuzzer.grammarAlone(sample)
+                                .ifPresent(text -> accepted.add(new TestGrammar(text, engine, notation)));
+                    }
+                }
             } catch (RuntimeException | AssertionError | StackOverflowError e) {
                 throw new AssertionError("on the sample\n" + sample, e);
             }
@@ -83,10 +87,7 @@ class MutatedGrammarsTest {
     }
 
     private static List<String> pieces(String sample) {
-        return PIECE.matcher(sample.substring(1))
-                .results()
-                .map(MatchResult::group)
-                .toList();
+        return PIECE.matcher(sample).results().map(MatchResult::group).toList();
     }
 
     private static String mutant(List<String> original, List<String> donor, Random random) {

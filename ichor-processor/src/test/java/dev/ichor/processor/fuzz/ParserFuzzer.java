@@ -2,120 +2,171 @@ package dev.ichor.processor.fuzz;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.ichor.annotations.Engine;
+import dev.ichor.processor.Pipeline;
+import dev.ichor.processor.cli.cases.CaseFile;
+import dev.ichor.processor.cli.cases.TestCase;
 import dev.ichor.processor.conformance.Case;
 import dev.ichor.processor.conformance.Cases;
+import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.differential.Observations;
-import dev.ichor.processor.recovery.Soundness;
 import dev.ichor.processor.testing.GeneratedParser;
+import dev.ichor.processor.testing.Streams;
 import dev.ichor.processor.testing.TestGrammar;
-import dev.ichor.runtime.ParseError;
 import dev.ichor.runtime.ParseException;
 import dev.ichor.runtime.Parser;
+import dev.ichor.runtime.Recovered;
+import dev.ichor.runtime.Source;
+import dev.ichor.runtime.text.Quoting;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 
 /**
- * A target for Jazzer: on any text, a generated parser does what the interpreter does, and recovers soundly. A sample is
- * a byte that picks one of the grammars, and the input.
+ * The targets for the engines: on any text a parser meets the {@link Demands}, and generated code does what the
+ * interpreter does. A sample is a byte that picks a grammar, a byte that picks one check and an offset for it, and the input.
  */
 public final class ParserFuzzer {
-    private static final int MOST_GRAMMARS = 128;
-    private static final int SEED_LENGTH = 600;
+    private static final int MOST_GRAMMARS = 64;
+    private static final int CHECKS = 8;
     private static final Path EXAMPLES = Path.of("../ichor-it/src");
 
     private record Subject(TestGrammar grammar, List<String> seeds) {}
 
-    private record Twins(TestGrammar grammar, Parser interpreted, Parser generated) {}
+    private record Twins(TestGrammar grammar, Parser interpreted, Parser generated, Demands demands) {}
 
     private static final List<Twins> TWINS = new ArrayList<>();
 
     private ParserFuzzer() {}
 
-    /** Writes the seeds into the folder that is named. */
-    public static void main(String[] args) throws IOException {
-        Path folder = Files.createDirectories(Path.of(args[0]));
-        List<Subject> subjects = subjects();
-        for (int i = 0; i < subjects.size(); i++) {
-            for (String seed : subjects.get(i).seeds()) {
-                byte[] text = seed.getBytes(UTF_8);
-                Files.write(
-                        folder.resolve("seed-" + i + "_" + seed.hashCode()),
-                        ByteBuffer.allocate(text.length + 1)
-                                .put((byte) i)
-                                .put(text)
-                                .array());
-            }
-        }
-    }
-
-    public static void fuzzerInitialize() throws IOException {
-        List<TestGrammar> grammars = subjects().stream().map(Subject::grammar).toList();
-        List<GeneratedParser> generated = GeneratedParser.compile(grammars);
+    public static void fuzzerInitialize(String[] arguments) throws IOException {
+        List<TestGrammar> grammars = subjects(Engine.valueOf(arguments[0])).stream()
+                .map(Subject::grammar)
+                .toList();
+        List<GeneratedParser> compiled = GeneratedParser.compile(grammars);
         for (int i = 0; i < grammars.size(); i++) {
+            TestGrammar grammar = grammars.get(i);
+            Parser generated = compiled.get(i).parser().withLimits(Demands.LIMITS);
             TWINS.add(new Twins(
-                    grammars.get(i),
-                    grammars.get(i).interpret(),
-                    generated.get(i).parser()));
+                    grammar,
+                    grammar.interpret().withLimits(Demands.LIMITS),
+                    generated,
+                    new Demands(load(grammar).grammar(), generated)));
         }
     }
 
     public static void fuzzerTestOneInput(byte[] data) {
-        if (data.length == 0) {
+        if (data.length < 2) {
             return;
         }
-        Twins twins = TWINS.get(Math.floorMod(data[0], TWINS.size()));
+        Twins twins = TWINS.get(Byte.toUnsignedInt(data[0]) % TWINS.size());
         // UTF-8 cannot spell a lone surrogate, so one stands for each malformed byte.
-        String input = new String(data, 1, data.length - 1, UTF_8).replace('\uFFFD', '\uD83D');
+        String input = new String(data, 2, data.length - 2, UTF_8).replace('\uFFFD', '\uD83D');
+        int choice = Byte.toUnsignedInt(data[1]);
+        int offset = input.length() - choice / CHECKS % (input.length() + 1);
         try {
-            check(twins, input);
-        } catch (ParseException e) {
-            assertThat(e.error().kind()).as("%s: %s", twins.grammar(), e).isEqualTo(ParseError.Kind.LIMIT);
-        } catch (AssertionError e) {
-            throw new AssertionError(twins.grammar() + " on " + input, e);
+            Demands.unlessLimited(() -> check(twins, input, choice % CHECKS, offset));
+        } catch (AssertionError | RuntimeException e) {
+            String quoted = Quoting.printable(Quoting.quote(input));
+            System.err.println(twins.grammar().text() + "---\n" + quoted + " at " + offset);
+            throw e;
         }
     }
 
     /** The two count their work differently, so a limit that either reaches ends the comparison. */
-    private static void check(Twins twins, String input) {
-        boolean matches = twins.interpreted().matches(input);
-        assertThat(Soundness.recover(twins.generated(), input).errors().isEmpty())
-                .isEqualTo(matches);
-        assertThat(Observations.of(twins.generated(), input)).isEqualTo(Observations.of(twins.interpreted(), input));
-        if (matches) {
-            assertThat(GeneratedParser.run(twins.generated(), input)).isNotNull();
+    private static void check(Twins twins, String input, int check, int offset) {
+        switch (check) {
+            case 0, 1 -> twins.demands().checkTree(input, offset);
+            case 2 -> compareRecoveries(twins, input);
+            case 3 -> {
+                Streams.check(twins.interpreted(), input);
+                Streams.checkValues(twins.generated(), input);
+            }
+            case 4 ->
+                assertThat(twins.demands().completions(twins.generated(), input, offset))
+                        .isEqualTo(twins.demands().completions(twins.interpreted(), input, offset));
+            default -> compareParses(twins, input);
         }
     }
 
-    /** The example languages, and the conformance cases that have the most inputs. */
-    private static List<Subject> subjects() throws IOException {
+    private static void compareParses(Twins twins, String input) {
+        boolean matches = twins.interpreted().matches(input);
+        assertThat(Observations.of(twins.generated(), input)).isEqualTo(Observations.of(twins.interpreted(), input));
+        if (matches) {
+            assertThat(GeneratedParser.run(twins.generated(), input))
+                    .hasToString(
+                            recoverAndRun(twins, input).value().orElseThrow().toString());
+        } else {
+            assertThat(catchThrowable(() -> GeneratedParser.run(twins.generated(), input)))
+                    .isInstanceOf(ParseException.class);
+        }
+    }
+
+    private static void compareRecoveries(Twins twins, String input) {
+        Recovered<?> recovered = recoverAndRun(twins, input);
+        assertThat(recovered.value()).isPresent();
+        assertThat(recovered.tree())
+                .hasToString(twins.interpreted().recover(input).toString());
+    }
+
+    private static Recovered<?> recoverAndRun(Twins twins, String input) {
+        return GeneratedParser.recoverAndRun(twins.generated(), input);
+    }
+
+    static List<byte[]> seeds(Engine engine) throws IOException {
+        List<byte[]> seeds = new ArrayList<>();
+        List<Subject> subjects = subjects(engine);
+        for (int i = 0; i < subjects.size(); i++) {
+            for (String input : subjects.get(i).seeds()) {
+                seeds.add(((char) i + "" + (char) (seeds.size() % CHECKS) + input).getBytes(UTF_8));
+            }
+        }
+        return seeds;
+    }
+
+    private static boolean compiles(TestGrammar grammar) {
+        Faults faults = new Faults(/* keepsWarnings= */ false);
+        Pipeline.checkTypes(load(grammar), faults);
+        return !faults.hasErrors();
+    }
+
+    private static Pipeline.Loaded load(TestGrammar grammar) {
+        Pipeline.Options options = new Pipeline.Options(grammar.engine(), grammar.notation(), List.of());
+        return Pipeline.load(List.of(grammar.source()), options, new Faults(/* keepsWarnings= */ false))
+                .orElseThrow();
+    }
+
+    /** The example languages that suit an engine, the conformance cases of modes and blocks, and those with most inputs. */
+    private static List<Subject> subjects(Engine engine) throws IOException {
+        List<String> examples = switch (engine) {
+            case AUTO, PEG -> List.of("json", "java", "python", "blocks");
+            case LR -> List.of("json", "sql");
+            case GLR -> List.of("json", "sql", "minic");
+            case LL -> List.of("json", "minic", "lisp");
+        };
         List<Subject> subjects = new ArrayList<>();
-        addExample("json", TestGrammar.ENGINES, "test/resources/dev/ichor/it/recovery/branches.json", subjects);
-        addExample("sql", List.of(Engine.LR, Engine.GLR), "test/resources/dev/ichor/it/sql/library.sql", subjects);
-        addExample("java", List.of(Engine.PEG), "main/java/dev/ichor/it/java/Rename.java", subjects);
+        for (String name : examples) {
+            String path = "/resources/dev/ichor/it/" + name + "/" + name;
+            CaseFile cases = new CaseFile(Source.read(EXAMPLES.resolve("test" + path + ".cases")));
+            subjects.add(new Subject(
+                    new TestGrammar(Files.readString(EXAMPLES.resolve("main" + path + ".aether")), engine),
+                    cases.cases().stream().map(TestCase::input).toList()));
+        }
         Cases.selected().stream()
-                .sorted((one, other) -> other.examples().size() - one.examples().size())
+                .filter(one ->
+                        one.grammar().engine() == engine && !one.examples().isEmpty())
+                .sorted(Comparator.comparing((Case one) -> !one.title().matches("(modes|lines)\\.cases.*"))
+                        .thenComparing(one -> -one.examples().size()))
+                .filter(one -> compiles(one.grammar()))
                 .limit(MOST_GRAMMARS - subjects.size())
                 .forEach(one -> subjects.add(new Subject(
                         one.grammar(),
                         one.examples().stream().map(Case.Example::input).toList())));
         return subjects;
-    }
-
-    private static void addExample(String name, List<Engine> engines, String sample, List<Subject> subjects)
-            throws IOException {
-        String grammar =
-                Files.readString(EXAMPLES.resolve("main/resources/dev/ichor/it/" + name + "/" + name + ".aether"));
-        String text = Files.readString(EXAMPLES.resolve(sample));
-        List<String> seeds = new ArrayList<>();
-        for (String paragraph : text.split("\n\n", -1)) {
-            seeds.add(paragraph.substring(0, Math.min(paragraph.length(), SEED_LENGTH)));
-        }
-        engines.forEach(engine -> subjects.add(new Subject(new TestGrammar(grammar, engine), seeds)));
     }
 }

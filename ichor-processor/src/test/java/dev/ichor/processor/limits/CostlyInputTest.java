@@ -160,6 +160,26 @@ class CostlyInputTest {
     }
 
     @Test
+    void storageFollowsTheTokensThatThereAre() {
+        String numbers = "1,".repeat(1_000_000) + "1";
+        String string = '"' + "x".repeat(30_000_000) + '"';
+        for (Subject subject : Subject.on(List.of(Engine.PEG, Engine.LR), Subject.JSON)) {
+            long even = kept(subject, "[" + numbers + "]");
+            assertThat(kept(subject, "[" + numbers + "," + string + "]")).isLessThan(2 * even);
+            assertThat(kept(subject, "[" + string + "," + numbers + "]")).isLessThan(2 * even);
+        }
+    }
+
+    /** The bytes that a tree holds beside its text. */
+    private static long kept(Subject subject, String text) {
+        long before = Subject.heapInUse();
+        Tree tree = subject.parser().parse(text);
+        long after = Subject.heapInUse();
+        assertThat(tree.root().span().end()).isEqualTo(text.length());
+        return after - before;
+    }
+
+    @Test
     void aTokenOfFiftyMegabytesParses() {
         String text = '"' + "some text\\n ".repeat(50_000_000 / 12) + '"';
         for (Subject subject : Subject.all(Subject.JSON)) {

@@ -61,6 +61,32 @@ class FrugalCallsTest {
         assertThat(wider).isEqualTo(item.covering(0, item.to() + 1)).hasToString(item.toString());
     }
 
+    /** Counts how often the lexer tries it at the start of a text. */
+    public static final class Counter {
+        static int starts;
+
+        private Counter() {}
+
+        public static int scan(String text, int offset) {
+            starts += offset == 0 ? 1 : 0;
+            return text.charAt(offset) == '#' ? offset + 1 : -1;
+        }
+    }
+
+    @Test
+    void aTestForTriviaDoesNotLexAgain() {
+        Parser parser = new TestGrammar("""
+                @skip NL, BLANK
+                NL    := '\\n'
+                BLANK := ' '
+                MARK  := @native("%s", "scan")
+                s     := (MARK (!NL ALPHA)*)*
+                """.formatted(Counter.class.getCanonicalName()), Engine.PEG).interpret();
+
+        assertThat(parser.parse("# a b\n# c")).hasToString("(s MARK:[\"#\" \"#\"] ALPHA:[\"a\" \"b\" \"c\"])");
+        assertThat(Counter.starts).isOne();
+    }
+
     // The default limit gives 100 steps to each character, so this holds for an input of any length.
     @Test
     void theInterpreterTellsManyRulesApartWithinItsShareOfWork() {

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ichor.processor.testing.Outcomes;
 import dev.ichor.runtime.Tree;
-import java.lang.management.ManagementFactory;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -56,7 +55,7 @@ class SharedParserTest {
                 for (Future<List<String>> result : pool.invokeAll(Collections.nCopies(THREADS, job))) {
                     assertThat(result.get()).isEqualTo(outcomes(subject));
                 }
-                long before = heapInUse();
+                long before = Subject.heapInUse();
                 assertThat(subject.step(
                                 "100,000 inputs",
                                 () -> IntStream.range(0, 100_000)
@@ -65,16 +64,11 @@ class SharedParserTest {
                                         .count()))
                         .isEqualTo(20_000);
                 // Even one small object for each input would be more.
-                assertThat(heapInUse() - before).isLessThan(1_000_000);
+                assertThat(Subject.heapInUse() - before).isLessThan(1_000_000);
                 assertThat(subject.parser().matches(input(1))).isTrue();
             }
         } finally {
             pool.shutdownNow();
         }
-    }
-
-    private static long heapInUse() {
-        ManagementFactory.getMemoryMXBean().gc();
-        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
     }
 }

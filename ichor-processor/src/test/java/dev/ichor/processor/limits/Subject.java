@@ -61,6 +61,11 @@ record Subject(Engine engine, boolean generated, Parser parser) {
         }
     }
 
+    static long heapInUse() {
+        ManagementFactory.getMemoryMXBean().gc();
+        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+    }
+
     static String many(int count, IntFunction<String> item, String separator) {
         return IntStream.range(0, count).mapToObj(item).collect(joining(separator));
     }
