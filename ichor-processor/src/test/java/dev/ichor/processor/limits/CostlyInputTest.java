@@ -3,9 +3,11 @@ package dev.ichor.processor.limits;
 import static dev.ichor.runtime.ParseError.Kind.LIMIT;
 import static dev.ichor.runtime.ParseError.Kind.SYNTAX;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ichor.annotations.Engine;
 import dev.ichor.processor.Interpreter;
+import dev.ichor.runtime.Limits;
 import dev.ichor.runtime.ParseError;
 import dev.ichor.runtime.Parser;
 import dev.ichor.runtime.Source;
@@ -108,6 +110,15 @@ class CostlyInputTest {
             for (String text : List.of("<".repeat(20_000) + ">", "<x<>".repeat(5_000) + "?")) {
                 assertThat(subject.refusal("thousands", text).message()).contains("maxWork");
             }
+        }
+    }
+
+    @Test
+    void theNotesOfASearchCountAsMemory() {
+        String grammar = "page := tag*\ntag := '<' (content '>')?\ncontent := (tag | 'x')*";
+        for (Subject subject : Subject.on(List.of(Engine.LL), grammar)) {
+            Parser parser = subject.parser().withLimits(Limits.defaults().withMaxMemory(2_000_000));
+            assertThatThrownBy(() -> parser.parse("<x".repeat(2_000) + ">")).hasMessageContaining("maxMemory");
         }
     }
 

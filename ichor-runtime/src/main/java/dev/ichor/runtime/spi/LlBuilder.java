@@ -78,6 +78,7 @@ final class LlBuilder {
     private int pend(int[] log, int from, int length, int next) {
         int left = pending.length - next;
         if (length > next) {
+            nodes.claim(Integer.BYTES * (2L * (left + length) - pending.length), 0);
             int[] larger = new int[2 * (left + length)];
             System.arraycopy(pending, next, larger, larger.length - left, left);
             pending = larger;

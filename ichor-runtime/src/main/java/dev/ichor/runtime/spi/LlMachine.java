@@ -307,6 +307,7 @@ final class LlMachine {
     }
 
     private int[] grown(int[] cells, int capacity) {
+        tokens.budget.claim((long) Integer.BYTES * (capacity - cells.length), tokens.start(pos));
         return Arrays.copyOf(cells, capacity);
     }
 
@@ -476,8 +477,9 @@ final class LlMachine {
     private void pay() {
         long taken = steps - paid;
         paid = steps;
-        if (memo != null) {
+        if (memo != null && memo.growth > 0) {
             owed += memo.growth;
+            tokens.budget.claim(memo.growth, tokens.start(pos));
             memo.growth = 0;
         }
         long earned = (long) EARNED * Math.max(0, pos - furthest);

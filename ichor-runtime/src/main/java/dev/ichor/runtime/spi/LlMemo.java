@@ -136,7 +136,7 @@ final class LlMemo {
             ends[size++] = NO_MORE;
         }
         // While an array is copied, the old one is there too.
-        growth += 2 + 3 * (bytes() - before) / 2;
+        growth += 3 * (bytes() - before) / 2;
     }
 
     private long bytes() {

@@ -23,6 +23,11 @@ final class LlStacks {
 
     private static final int STEPS_PER_NOTE = 2;
 
+    // Most calls and ways are garbage a few tokens later. Those that stay are a deeper stack, or a crowd of callers.
+    private static final int BYTES_PER_CALL = 48;
+    private static final int BYTES_PER_WAY = 32;
+    private static final int FEW_CALLERS = 64;
+
     /** One rule that is being matched from one token, for all its callers. */
     static final class Call {
         /** The instruction of any of its callers; 0 for what calls the root. */
@@ -33,6 +38,8 @@ final class LlStacks {
 
         @Nullable
         Way callers;
+
+        int callerCount;
 
         /** The caller with the fewest tokens left to match, as far as was known when each came. */
         @Nullable
@@ -89,6 +96,7 @@ final class LlStacks {
     /** The calls whose identities wait for those of their callers. */
     private final List<Call> unknown = new ArrayList<>();
 
+    private int deepest;
     private int serials;
     private int firstSerial;
 
@@ -263,6 +271,10 @@ final class LlStacks {
             if (caller.depth >= tokens.budget.maxDepth()) {
                 throw tokens.budget.tooDeep(offset(pos));
             }
+            if (caller.depth == deepest) {
+                deepest++;
+                tokens.budget.claim(BYTES_PER_CALL + BYTES_PER_WAY, offset(pos));
+            }
             calls.add(new Call(pc, serials++, caller.depth + 1));
             callIndexes.cells[at] = calls.size();
             add(code[pc + LlOp.BODY], NO_CEILING, calls.get(calls.size() - 1));
@@ -273,6 +285,9 @@ final class LlStacks {
         Call call = calls.get((int) callIndexes.cells[at] - 1);
         Way way = new Way(code, pc, caller, call.callers);
         call.callers = way;
+        if (++call.callerCount > FEW_CALLERS) {
+            tokens.budget.claim(BYTES_PER_WAY, offset(pos));
+        }
         if (call.nearest == null || way.rest < call.nearest.rest) {
             call.nearest = way;
         }

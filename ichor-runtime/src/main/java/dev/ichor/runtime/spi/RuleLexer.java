@@ -128,6 +128,7 @@ public class RuleLexer extends ModalLexer {
                 }
                 break;
             } else if (at % STRIDE == 0 && deadEnds != null && deadEnds.get(NodeStore.cell(state, at)) != 0) {
+                sawEnd = true;
                 rewind(text.length(), text.length());
                 break;
             }
