@@ -1,5 +1,7 @@
 package dev.ichor.processor.antlr;
 
+import java.util.regex.Pattern;
+import java.util.regex.Matcher;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -29,6 +31,8 @@ import org.antlr.v4.tool.LexerGrammar;
 final class Peer {
     /** The shape is that of {@link Suite#shape}. Input that is left over counts as an error. */
     record Outcome(String shape, int errors) {}
+
+    private static final Pattern VOCABULARY = Pattern.compile("\\btokenVocab\\s*=\\s*'?(\\w+)");
 
     private final Grammar grammar;
     private final Lexer lexer;
@@ -66,8 +70,8 @@ final class Peer {
 
     static Peer read(Path file, String root) throws RecognitionException {
         String text = Suite.read(file);
-        String vocabulary = text.replaceFirst("(?s).*?\\btokenVocab\\s*=\\s*'?(\\w+).*", "$1");
-        Path lexerFile = vocabulary.equals(text) ? null : file.resolveSibling(vocabulary + ".g4");
+        Matcher vocabulary = VOCABULARY.matcher(text);
+        Path lexerFile = vocabulary.find() ? file.resolveSibling(vocabulary.group(1) + ".g4") : null;
         Grammar tokens = lexerFile == null ? null : new LexerGrammar(lexerFile.toString(), Suite.read(lexerFile), null);
         Grammar grammar = new Grammar(file.toString(), text, tokens, null) {
             @Override
