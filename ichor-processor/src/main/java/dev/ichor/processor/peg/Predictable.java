@@ -55,7 +55,9 @@ public final class Predictable {
 
     private static boolean isPlain(Expr expr) {
         boolean itself = switch (expr.tag()) {
-            case TAKE, ANY, CALL, SEQUENCE, CHOICE, TEXT_CAPTURE -> true;
+            case TAKE, ANY, CALL, SEQUENCE, TEXT_CAPTURE -> true;
+            // ANTLR's . and ~ may leave no token to choose from.
+            case CHOICE -> !expr.parts().isEmpty();
             case REPEAT -> ((Expr.Repeat) expr).greedy();
             case AHEAD -> ((Expr.Ahead) expr).isEnd();
             case NATIVE, TRIVIA, ADJACENT, LAYOUT -> false;
