@@ -113,9 +113,10 @@
         <jmh.version>1.37</jmh.version>
         <antlr.version>4.13.2</antlr.version>
         <peer.sources>${project.build.directory}/generated-peer-sources</peer.sources>
-        <ichor.tables>json,java,turtle,small,start,scale,ll,g4-build,g4,g4-start,g4-worst</ichor.tables>
+        <ichor.tables>json,java,turtle,toml,python,small,start,scale,ll,g4-build,g4,g4-start,g4-worst</ichor.tables>
         <ichor.sources>${java.home}/lib/src.zip</ichor.sources>
         <ichor.suites />
+        <ichor.python />
         <ichor.iterations>25</ichor.iterations>
       </properties>
       <dependencies>
@@ -206,6 +207,7 @@
                     <argument>--add-exports=jdk.compiler/com.sun.tools.javac.util=ALL-UNNAMED</argument>
                     <argument>-Dichor.iterations=${ichor.iterations}</argument>
                     <argument>-Dichor.suites=${ichor.suites}</argument>
+                    <argument>-Dichor.python=${ichor.python}</argument>
                     <argument>-classpath</argument>
                     <classpath />
                     <argument>dev.ichor.bench.Report</argument>

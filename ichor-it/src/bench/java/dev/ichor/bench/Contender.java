@@ -13,7 +13,9 @@ import dev.ichor.it.json.Json;
 import dev.ichor.it.json.JsonGlrParser;
 import dev.ichor.it.json.JsonLlParser;
 import dev.ichor.it.json.JsonPegParser;
+import dev.ichor.it.python.PythonParser;
 import dev.ichor.runtime.Parser;
+import java.io.IOException;
 import org.antlr.v4.runtime.BailErrorStrategy;
 import org.antlr.v4.runtime.CharStreams;
 import org.antlr.v4.runtime.CommonTokenStream;
@@ -27,7 +29,7 @@ interface Contender {
     /** Returns the value or the tree of a text, or throws. */
     Object parse(String text) throws Exception;
 
-    static Contender named(String name) throws ReflectiveOperationException {
+    static Contender named(String name) throws ReflectiveOperationException, IOException {
         return switch (name) {
             case "peg" -> new IchorPeg();
             case "lr" -> new IchorLr();
@@ -40,6 +42,10 @@ interface Contender {
             case "tree" -> new IchorJavaTree();
             case "records" -> new IchorJavaRecords();
             case "Turtle" -> new Turtle();
+            case "TOML" -> new Toml();
+            case "ast.parse" -> new CPython();
+            case "Python tree" -> new IchorTree(new PythonParser());
+            case "Python records" -> new IchorPythonRecords();
             case "JSON tree" -> new IchorTree(new JsonGlrParser());
             case "peg tree" -> new IchorTree(new JsonPegParser());
             case "ll tree" -> new IchorTree(new JsonLlParser());
@@ -125,6 +131,15 @@ interface Contender {
 
     final class IchorJavaRecords implements Contender {
         private final JavaParser parser = new JavaParser();
+
+        @Override
+        public Object parse(String text) {
+            return parser.run(text);
+        }
+    }
+
+    final class IchorPythonRecords implements Contender {
+        private final PythonParser parser = new PythonParser();
 
         @Override
         public Object parse(String text) {

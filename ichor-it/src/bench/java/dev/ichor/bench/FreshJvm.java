@@ -37,12 +37,21 @@ final class FreshJvm {
         return run("heap", parser, input);
     }
 
+    /** The bytes of heap that the result of a parse keeps alive, beyond its text. */
+    static long kept(String parser, String input) throws IOException, InterruptedException {
+        return run("kept", parser, input);
+    }
+
     private static long run(String... arguments) throws IOException, InterruptedException {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         // These options turn off the JDK's archived module graph, which would slow the start of the other parsers.
         if (arguments[1].equals("javac")) {
             command.addAll(JavacParser.JVM_OPTIONS);
+        }
+        // The usual collector counts a large array in whole regions.
+        if (arguments[0].equals("kept")) {
+            command.addAll(List.of("-XX:+UseSerialGC", "-XX:MarkSweepDeadRatio=0"));
         }
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), FreshJvm.class.getName()));
         command.addAll(List.of(arguments));
@@ -57,7 +66,12 @@ final class FreshJvm {
     }
 
     public static void main(String[] args) throws Exception {
-        System.out.println(args[0].equals("first") ? timeFirst(args[1], Path.of(args[2])) : weigh(args[1], args[2]));
+        System.out.println(
+                switch (args[0]) {
+                    case "first" -> timeFirst(args[1], Path.of(args[2]));
+                    case "kept" -> weighResult(args[1], args[2]);
+                    default -> weigh(args[1], args[2]);
+                });
     }
 
     private static long timeFirst(String parser, Path file) throws Exception {
@@ -83,6 +97,21 @@ final class FreshJvm {
         } finally {
             Reference.reachabilityFence(contender);
             Reference.reachabilityFence(texts);
+        }
+    }
+
+    private static long weighResult(String parser, String input) throws Exception {
+        String text = ParseBenchmark.texts(input).get(0);
+        Contender contender = Contender.named(parser);
+        contender.parse(text);
+        liveHeap();
+        long before = liveHeap();
+        Object result = contender.parse(text);
+        try {
+            return liveHeap() - before;
+        } finally {
+            Reference.reachabilityFence(result);
+            Reference.reachabilityFence(text);
         }
     }
 

@@ -17,7 +17,7 @@ public class ParseBenchmark {
     @Param("peg")
     public String parser;
 
-    /** {@code java}, one of {@link Turtle#INPUTS}, or a name that {@link Documents#named} knows. */
+    /** {@code java}, an input that is {@link Prepared}, or a name that {@link Documents#named} knows. */
     @Param("records")
     public String input;
 
@@ -26,8 +26,8 @@ public class ParseBenchmark {
     private Turns.Player player;
 
     static List<String> texts(String input) throws IOException {
-        if (Turtle.INPUTS.contains(input)) {
-            return List.of(Turtle.text(input));
+        if (Turtle.INPUTS.contains(input) || Toml.INPUTS.contains(input) || CPython.INPUTS.contains(input)) {
+            return Prepared.texts(input);
         }
         return input.equals("java") ? JavaSources.texts() : List.of(Documents.named(input));
     }

@@ -1,5 +1,7 @@
 package dev.ichor.bench;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.ichor.bench.g4.G4Report;
 import dev.ichor.runtime.Parser;
 import java.io.File;
@@ -42,6 +44,8 @@ public final class Report {
                 case "json" -> json();
                 case "java" -> java();
                 case "turtle" -> turtle();
+                case "toml" -> toml();
+                case "python" -> python();
                 case "small" -> small();
                 case "start" -> start();
                 case "scale" -> scale();
@@ -140,6 +144,55 @@ public final class Report {
             Speed speed = speeds.get(i);
             row(jobs.get(i).input(), speed.megabytes(), speed.megabytes() / json.megabytes(), speed.allocation());
         }
+    }
+
+    private static void toml() throws Exception {
+        Path suite = Path.of(System.getProperty("ichor.suites", ""), "toml");
+        if (!Files.isDirectory(suite)) {
+            System.out.println("\nNo table of TOML, as ichor.suites names no folder that holds its suite");
+            return;
+        }
+        Toml.prepare(suite);
+        List<Speed> speeds = Speed.measure(Toml.INPUTS.stream()
+                .map(input -> new Speed.Job("TOML", input, 1))
+                .toList());
+        header("TOML by its ABNF, to a tree | MB/s | first row = 1 | allocation | kept, for each byte");
+        for (int i = 0; i < speeds.size(); i++) {
+            String input = Toml.INPUTS.get(i);
+            Speed speed = speeds.get(i);
+            double bytes = Prepared.texts(input).get(0).getBytes(UTF_8).length;
+            row(
+                    input,
+                    speed.megabytes(),
+                    speed.megabytes() / speeds.get(0).megabytes(),
+                    speed.allocation(),
+                    FreshJvm.kept("TOML", input) / bytes);
+        }
+    }
+
+    private static void python() throws Exception {
+        if (System.getProperty(CPython.PROPERTY, "").isEmpty()) {
+            System.out.println("\nNo table of Python, as " + CPython.PROPERTY + " names no executable of CPython 3.13");
+            return;
+        }
+        new CPython().prepare();
+        header("Python | MB/s | ast.parse = 1");
+        Map<String, Speed> speeds =
+                measureEach(List.of("ast.parse", "Python tree", "Python records"), CPython.INPUTS.get(0));
+        speeds.forEach((parser, speed) -> row(
+                parser,
+                speed.megabytes(),
+                speed.megabytes() / speeds.get("ast.parse").megabytes()));
+        header("Ten times as much Python | time | allocation | kept");
+        String one = CPython.INPUTS.get(1);
+        String ten = CPython.INPUTS.get(2);
+        List<Speed> scaled =
+                Speed.measure(List.of(new Speed.Job("Python tree", one, 1), new Speed.Job("Python tree", ten, 1)));
+        row(
+                "Python tree",
+                10 * scaled.get(0).megabytes() / scaled.get(1).megabytes(),
+                10 * scaled.get(1).allocation() / scaled.get(0).allocation(),
+                (double) FreshJvm.kept("Python tree", ten) / FreshJvm.kept("Python tree", one));
     }
 
     private static void small() throws Exception {

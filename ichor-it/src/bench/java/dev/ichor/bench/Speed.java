@@ -50,9 +50,10 @@ record Speed(double megabytes, double allocation) {
                 .sum();
         List<String> jvm = new ArrayList<>(List.of("-Xms1g", "-Xmx1g", "-XX:+UseG1GC", "-XX:+AlwaysPreTouch"));
         jvm.add("-D" + Turns.PORT + "=" + port);
+        jvm.add("-D" + CPython.PROPERTY + "=" + System.getProperty(CPython.PROPERTY, ""));
         jvm.addAll(JavacParser.JVM_OPTIONS);
-        // A parser of Java has a hundred times the code for the JIT to get through.
-        int warmUp = job.input().equals("java") ? 12 : 3;
+        // A parser of Java or Python has a hundred times the code for the JIT to get through.
+        int warmUp = job.input().equals("java") ? 12 : job.parser().startsWith("Python") ? 8 : 3;
         RunResult result = new Runner(new OptionsBuilder()
                         .include(ParseBenchmark.class.getName())
                         .param("parser", job.parser())

@@ -1,40 +1,26 @@
 package dev.ichor.bench;
 
-import dev.ichor.processor.IchorProcessor;
 import dev.ichor.runtime.Parser;
 import java.io.IOException;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
-import javax.tools.ToolProvider;
 
 /**
- * Parses Turtle to a tree, by the W3C's own grammar. That is no part of this project, so the report generates the parser
- * when it runs, and each forked JVM loads it from a folder.
+ * Parses Turtle to a tree, by the W3C's own grammar. That is no part of this project, so it is {@link Prepared}.
  */
 final class Turtle implements Contender {
     /** The valid files of the W3C's tests, over and over; and seeded statements of short prefixed names. */
     static final List<String> INPUTS = List.of("turtle tests", "turtle names");
 
-    private static final Path FOLDER = Path.of("target", "turtle");
     private static final Path WRAPPER = Path.of("src/test/resources/turtle/turtle.aether");
 
     private final Parser parser;
 
     Turtle() throws ReflectiveOperationException {
-        try {
-            ClassLoader loader = new URLClassLoader(new URL[] {FOLDER.toUri().toURL()}, Turtle.class.getClassLoader());
-            parser = loader.loadClass("TurtleParser")
-                    .asSubclass(Parser.class)
-                    .getConstructor()
-                    .newInstance();
-        } catch (IOException e) {
-            throw new ClassNotFoundException("TurtleParser", e);
-        }
+        parser = Prepared.parser("Turtle");
     }
 
     @Override
@@ -44,23 +30,9 @@ final class Turtle implements Contender {
 
     /** Generates the parser and saves the inputs, from a folder with {@code turtle.bnf} and {@code valid}. */
     static void prepare(Path suite) throws IOException {
-        Files.createDirectories(FOLDER.resolve("src"));
-        for (Path file : List.of(WRAPPER, suite.resolve("turtle.bnf"))) {
-            Files.write(FOLDER.resolve("src").resolve(file.getFileName()), Files.readAllBytes(file));
-        }
-        Path source = Files.writeString(
-                FOLDER.resolve("src/Turtle.java"),
-                "@dev.ichor.annotations.Grammar(file = \"turtle.aether\") public interface Turtle {}");
-        String[] arguments = {"-processor", IchorProcessor.class.getName(), "-d", FOLDER.toString(), source.toString()};
-        if (ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments) != 0) {
-            throw new IllegalStateException("the parser of Turtle does not compile");
-        }
-        Files.writeString(FOLDER.resolve(INPUTS.get(0)), tests(suite.resolve("valid")));
-        Files.writeString(FOLDER.resolve(INPUTS.get(1)), names());
-    }
-
-    static String text(String input) throws IOException {
-        return Files.readString(FOLDER.resolve(input));
+        Prepared.generate("Turtle", WRAPPER, suite.resolve("turtle.bnf"));
+        Prepared.save(INPUTS.get(0), List.of(tests(suite.resolve("valid"))));
+        Prepared.save(INPUTS.get(1), List.of(names()));
     }
 
     private static String tests(Path folder) throws IOException {

@@ -1,8 +1,10 @@
 package dev.ichor.processor.lex;
 
+import dev.ichor.processor.grammar.Count;
 import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.grammar.Mode;
 import dev.ichor.processor.grammar.Modes;
+import dev.ichor.processor.grammar.Pattern;
 import dev.ichor.processor.grammar.TokenDef;
 import dev.ichor.runtime.spi.Schema;
 import java.util.List;
@@ -30,13 +32,45 @@ public final class ModeTables {
         after.forEach(kind -> out.add(kind < kinds.size() ? kind : Schema.END));
         out.add(modes.all().size());
         for (int id = 0; id < modes.all().size(); id++) {
-            out.add(plan.scannerOfMode().get(id));
-            entries(modes.all().get(id), kinds, out);
+            int scanner = plan.scannerOfMode().get(id);
+            out.add(scanner);
+            entries(modes.all().get(id), kinds, onlyAtSpace(plan.scanners().get(scanner)), out);
         }
         return out.build().toArray();
     }
 
-    private static void entries(Mode mode, List<TokenDef> kinds, IntStream.Builder out) {
+    /** The kind of the one token that can start with a space, or {@link #NONE}. */
+    private static int onlyAtSpace(LexPlan.Scanner scanner) {
+        List<Attempt> tried = scanner.openings().stream()
+                .filter(opening -> opening.characters().contains(' '))
+                .flatMap(opening -> opening.attempts().stream())
+                .toList();
+        if (tried.size() == 1
+                && tried.get(0) instanceof Attempt.Literals literals
+                && literals.words().size() == 1) {
+            return literals.words().get(0).kind();
+        }
+        return tried.size() == 1 && tried.get(0) instanceof Attempt.Body body ? body.kind() : NONE;
+    }
+
+    /** Whether a token first tries one space or a run of them, with nothing visible among them. */
+    private static boolean isSpaces(TokenDef token) {
+        return token.keywords().isEmpty()
+                && token.refiner().isEmpty()
+                && token.body()
+                        .map(body ->
+                                body instanceof Pattern.Choice ? body.parts().get(0) : body)
+                        .map(first -> first instanceof Pattern.Repeat run
+                                        && run.count().equals(Count.SOME)
+                                ? run.body()
+                                : first)
+                        .filter(one -> one instanceof Pattern.Chars chars
+                                && chars.set().contains(' ')
+                                && chars.set().ranges().stream().allMatch(range -> range.last() <= ' '))
+                        .isPresent();
+    }
+
+    private static void entries(Mode mode, List<TokenDef> kinds, int onlyAtSpace, IntStream.Builder out) {
         Set<Integer> candidates = Set.copyOf(mode.candidates());
         List<TokenDef> listed = kinds.stream()
                 .filter(token -> candidates.contains(token.id())
@@ -48,7 +82,8 @@ public final class ModeTables {
         for (TokenDef token : listed) {
             Mode.Entry entry = mode.entry(token.id());
             out.add(token.id()).add(candidates.contains(token.id()) ? 1 : 0);
-            out.add(token.skipped() || entry.skipped() ? 1 : 0)
+            int trivia = token.id() == onlyAtSpace && entry.move().isEmpty() && isSpaces(token) ? 2 : 1;
+            out.add(token.skipped() || entry.skipped() ? trivia : 0)
                     .add(token.refiner().orElse(NONE));
             entry.move().ifPresentOrElse(move -> out.add(1).add(code(move)), () -> out.add(0));
         }

@@ -56,6 +56,12 @@ public abstract class ModalLexer extends Lexer {
     protected int lex(int offset, int stop) {
         int start = offset;
         while (start < stop) {
+            if (text.charAt(start) == ' ' && mode.skipsSpaces && !keepsTrivia()) {
+                start = passSpaces(start);
+                if (start >= stop) {
+                    break;
+                }
+            }
             int end = scan(mode.scanner, start);
             if (end <= start) {
                 break;
@@ -68,6 +74,15 @@ public abstract class ModalLexer extends Lexer {
             start = end;
         }
         return start;
+    }
+
+    /** Every other token of a program is spaces, so they go without a scan. The last stays if more trivia may join it. */
+    private int passSpaces(int start) {
+        int at = start + 1;
+        while (at < text.length() && text.charAt(at) == ' ') {
+            at++;
+        }
+        return at < text.length() && text.charAt(at) > ' ' ? at : at - 1;
     }
 
     /** The scanner of the current mode. */

@@ -10,7 +10,7 @@ import java.util.Arrays;
  * the kinds of the line end, the indent and the dedent
  * list of the kinds after which a line end counts, or an empty one for all
  * list of modes, main first: its scanner, and a list of entries
- * entry: kind, 1 if it is a candidate, 1 if it is trivia, its refiner, list of moves
+ * entry: kind, 1 if it is a candidate, 1 if it is trivia or 2 if that takes all spaces, its refiner, list of moves
  * move: -1 to pop, twice a mode to push it, and that plus 1 to switch to it
  * </pre>
  */
@@ -38,6 +38,9 @@ public final class ModeTable {
     static final class Mode {
         final int scanner;
         final Entry[] entries;
+
+        /** Whether spaces are trivia that ends before the next visible character, and makes no move. */
+        boolean skipsSpaces;
 
         Mode(int scanner, Entry[] entries) {
             this.scanner = scanner;
@@ -85,7 +88,11 @@ public final class ModeTable {
             Mode mode = new Mode(in.read(), new Entry[kinds]);
             Arrays.fill(mode.entries, Entry.PLAIN);
             for (int left = in.read(); left > 0; left--) {
-                mode.entries[in.read()] = new Entry(in.read() == 1, in.read() == 1, in.read(), in.readList());
+                int kind = in.read();
+                boolean candidate = in.read() == 1;
+                int trivia = in.read();
+                mode.entries[kind] = new Entry(candidate, trivia > 0, in.read(), in.readList());
+                mode.skipsSpaces |= trivia == 2;
             }
             modes[id] = mode;
         }

@@ -47,8 +47,7 @@ public final class SwallowedLineEnds {
     }
 
     private static boolean isRunOfSpace(Grammar grammar, Pattern body) {
-        Pattern run = body instanceof Pattern.Longest longest ? longest.body() : body;
-        return run instanceof Pattern.Repeat loop
+        return withoutLongest(body) instanceof Pattern.Repeat loop
                 && loop.count().isLoop()
                 && takes(grammar, loop.body(), ' ')
                 && takes(grammar, loop.body(), '\n');
@@ -60,10 +59,19 @@ public final class SwallowedLineEnds {
                 .flatMap(option -> option instanceof Pattern.Reference reference
                         ? grammar.token(reference.token()).body().stream().flatMap(body -> options(body).stream())
                         : Stream.of(option))
-                .anyMatch(option -> option instanceof Pattern.Chars chars
-                        ? chars.set().contains(c)
-                        : option instanceof Pattern.Literal literal
-                                && literal.text().equals(String.valueOf(c)));
+                .anyMatch(option -> isClassWith(option, c) || isLiteral(option, c));
+    }
+
+    private static boolean isClassWith(Pattern pattern, char c) {
+        return pattern instanceof Pattern.Chars chars && chars.set().contains(c);
+    }
+
+    private static boolean isLiteral(Pattern pattern, char c) {
+        return pattern instanceof Pattern.Literal literal && literal.text().equals(String.valueOf(c));
+    }
+
+    private static Pattern withoutLongest(Pattern body) {
+        return body instanceof Pattern.Longest longest ? longest.body() : body;
     }
 
     private static List<Pattern> options(Pattern pattern) {
