@@ -113,10 +113,11 @@
         <jmh.version>1.37</jmh.version>
         <antlr.version>4.13.2</antlr.version>
         <peer.sources>${project.build.directory}/generated-peer-sources</peer.sources>
-        <ichor.tables>json,java,turtle,toml,python,small,start,scale,ll,g4-build,g4,g4-start,g4-worst</ichor.tables>
+        <ichor.tables>json,real,stream,java,turtle,toml,python,small,start,scale,ll,g4-build,g4,g4-start,g4-worst</ichor.tables>
         <ichor.sources>${java.home}/lib/src.zip</ichor.sources>
         <ichor.suites />
         <ichor.python />
+        <ichor.isoCodes />
         <ichor.iterations>25</ichor.iterations>
       </properties>
       <dependencies>
@@ -208,6 +209,7 @@
                     <argument>-Dichor.iterations=${ichor.iterations}</argument>
                     <argument>-Dichor.suites=${ichor.suites}</argument>
                     <argument>-Dichor.python=${ichor.python}</argument>
+                    <argument>-Dichor.isoCodes=${ichor.isoCodes}</argument>
                     <argument>-classpath</argument>
                     <classpath />
                     <argument>dev.ichor.bench.Report</argument>

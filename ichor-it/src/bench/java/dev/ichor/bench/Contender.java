@@ -1,5 +1,6 @@
 package dev.ichor.bench;
 
+import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.github.javaparser.ParseResult;
 import com.github.javaparser.ParserConfiguration;
@@ -34,7 +35,11 @@ interface Contender {
             case "peg" -> new IchorPeg();
             case "lr" -> new IchorLr();
             case "glr" -> new IchorGlr();
-            case "Jackson" -> new Jackson();
+            case "ll" -> new IchorLl();
+            case "runStream" -> new JsonLines.Ichor();
+            case "MappingIterator" -> new JsonLines.Jackson();
+            case "Jackson" -> new Jackson(false);
+            case "Jackson, fast doubles" -> new Jackson(true);
             case "Gson" -> new GoogleGson();
             case "JavaCC" -> new Javacc();
             case "ANTLR" -> new Antlr();
@@ -69,6 +74,13 @@ interface Contender {
         }
     }
 
+    final class IchorLl implements Contender {
+        @Override
+        public Object parse(String text) {
+            return Json.parseLl(text);
+        }
+    }
+
     final class IchorGlr implements Contender {
         @Override
         public Object parse(String text) {
@@ -85,6 +97,12 @@ interface Contender {
 
     final class Jackson implements Contender {
         private final ObjectMapper mapper = new ObjectMapper();
+
+        Jackson(boolean fastDoubles) {
+            if (fastDoubles) {
+                mapper.enable(StreamReadFeature.USE_FAST_DOUBLE_PARSER.mappedFeature());
+            }
+        }
 
         @Override
         public Object parse(String text) throws Exception {

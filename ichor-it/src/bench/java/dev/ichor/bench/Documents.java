@@ -7,7 +7,11 @@ import java.util.StringJoiner;
 
 /** Seeded JSON documents of different textures. */
 final class Documents {
-    static final List<String> NAMES = List.of("records", "indented", "strings", "numbers", "keys");
+    static final List<String> NAMES = List.of("records", "indented", "strings", "numbers", "keys", "wide");
+
+    /** Files of Debian's package {@code iso-codes}. Both have text outside Latin-1. */
+    static final List<String> REAL = List.of("iso_639-3", "iso_3166-2");
+
     static final int USUAL_SIZE = 1_000_000;
 
     /** A message of 100 bytes. */
@@ -26,6 +30,13 @@ final class Documents {
     static String named(String name) {
         if (name.equals("small")) {
             return SMALL;
+        } else if (name.equals("lines")) {
+            Documents documents = new Documents();
+            StringBuilder lines = new StringBuilder();
+            while (lines.length() < USUAL_SIZE) {
+                lines.append(documents.compactRecord()).append('\n');
+            }
+            return lines.toString();
         }
         return name.endsWith("*10")
                 ? new Documents().array(name.replace("*10", ""), 10 * USUAL_SIZE)
@@ -37,7 +48,8 @@ final class Documents {
         while (items.length() < size) {
             items.add(
                     switch (name) {
-                        case "records" -> record().replaceAll("\\n *", "").replace("\": ", "\":");
+                        case "records" -> compactRecord();
+                        case "wide" -> wide();
                         case "indented" -> "\n" + record().indent(2).stripTrailing();
                         case "strings" -> prose();
                         case "numbers" -> numbers();
@@ -46,6 +58,17 @@ final class Documents {
                     });
         }
         return items.toString();
+    }
+
+    private String compactRecord() {
+        return record().replaceAll("\\n *", "").replace("\": ", "\":");
+    }
+
+    /** One character outside Latin-1 makes Java store all of a text in two bytes for each. */
+    private String wide() {
+        return random.nextInt(4) == 0
+                ? compactRecord().replace("\"city\":\"", "\"city\":\"\u6771\u4eac")
+                : compactRecord();
     }
 
     private String record() {

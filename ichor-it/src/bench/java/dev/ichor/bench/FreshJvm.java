@@ -42,12 +42,20 @@ final class FreshJvm {
         return run("kept", parser, input);
     }
 
+    /** The result of {@link JsonLines#readRepeated} in a heap of 32 MB. */
+    static long streamInSmallHeap(int times) throws IOException, InterruptedException {
+        return run("stream", Integer.toString(times));
+    }
+
     private static long run(String... arguments) throws IOException, InterruptedException {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         // These options turn off the JDK's archived module graph, which would slow the start of the other parsers.
         if (arguments[1].equals("javac")) {
             command.addAll(JavacParser.JVM_OPTIONS);
+        }
+        if (arguments[0].equals("stream")) {
+            command.add("-Xmx32m");
         }
         // The usual collector counts a large array in whole regions.
         if (arguments[0].equals("kept")) {
@@ -70,6 +78,7 @@ final class FreshJvm {
                 switch (args[0]) {
                     case "first" -> timeFirst(args[1], Path.of(args[2]));
                     case "kept" -> weighResult(args[1], args[2]);
+                    case "stream" -> JsonLines.readRepeated(Integer.parseInt(args[1]));
                     default -> weigh(args[1], args[2]);
                 });
     }

@@ -26,7 +26,10 @@ public class ParseBenchmark {
     private Turns.Player player;
 
     static List<String> texts(String input) throws IOException {
-        if (Turtle.INPUTS.contains(input) || Toml.INPUTS.contains(input) || CPython.INPUTS.contains(input)) {
+        if (Turtle.INPUTS.contains(input)
+                || Toml.INPUTS.contains(input)
+                || CPython.INPUTS.contains(input)
+                || Documents.REAL.contains(input)) {
             return Prepared.texts(input);
         }
         return input.equals("java") ? JavaSources.texts() : List.of(Documents.named(input));

@@ -20,8 +20,17 @@ import java.util.stream.Collectors;
 /** Runs the whole comparison, and prints its tables as Markdown. */
 public final class Report {
     private static final List<String> ENGINES = List.of("peg", "lr", "glr");
-    private static final List<String> JSON_PARSERS =
-            List.of("Jackson", "peg", "lr", "glr", "Gson", "JavaCC", "ANTLR", "ANTLR with a tree");
+    private static final List<String> JSON_PARSERS = List.of(
+            "Jackson",
+            "Jackson, fast doubles",
+            "peg",
+            "ll",
+            "lr",
+            "glr",
+            "Gson",
+            "JavaCC",
+            "ANTLR",
+            "ANTLR with a tree");
     private static final List<String> JAVA_PARSERS = List.of("javac", "tree", "records", "JavaParser");
 
     private Report() {}
@@ -29,7 +38,7 @@ public final class Report {
     /** The arguments are a JDK's {@code src.zip}, and the tables to print, separated by commas. */
     public static void main(String[] args) throws Exception {
         List<String> tables = List.of(args[1].split(",", -1));
-        checkJsonValues();
+        checkJsonValues(List.of("small"));
         if (tables.contains("java") || tables.contains("start")) {
             JavaSources.choose(Path.of(args[0]));
         }
@@ -41,7 +50,9 @@ public final class Report {
         G4Report g4 = new G4Report(Path.of(System.getProperty("ichor.suites", "")), Path.of(args[0]));
         for (String table : tables) {
             switch (table) {
-                case "json" -> json();
+                case "json" -> json(Documents.NAMES);
+                case "real" -> real();
+                case "stream" -> stream();
                 case "java" -> java();
                 case "turtle" -> turtle();
                 case "toml" -> toml();
@@ -56,11 +67,9 @@ public final class Report {
         }
     }
 
-    private static void checkJsonValues() throws Exception {
-        List<String> inputs = new ArrayList<>(Documents.NAMES);
-        inputs.add("small");
+    private static void checkJsonValues(List<String> inputs) throws Exception {
         for (String input : inputs) {
-            String text = Documents.named(input);
+            String text = ParseBenchmark.texts(input).get(0);
             Object expected = withDoubles(Contender.named("Jackson").parse(text));
             for (String parser : JSON_PARSERS) {
                 if (!expected.equals(withDoubles(Contender.named(parser).parse(text)))) {
@@ -83,14 +92,44 @@ public final class Report {
         return value instanceof Number number ? (Object) number.doubleValue() : value;
     }
 
-    private static void json() throws Exception {
+    private static void real() throws Exception {
+        Path folder = Path.of(System.getProperty("ichor.isoCodes", ""));
+        for (String input : Documents.REAL) {
+            Path file = folder.resolve(input + ".json");
+            if (!Files.exists(file)) {
+                System.out.println(
+                        "\nNo table of real JSON, as ichor.isoCodes names no folder that holds " + file.getFileName());
+                return;
+            }
+            Prepared.save(input, List.of(Files.readString(file)));
+        }
+        json(Documents.REAL);
+    }
+
+    private static void stream() throws Exception {
+        String text = Documents.named("lines");
+        long members = (Long) Contender.named("MappingIterator").parse(text);
+        header("JSON Lines | MB/s | Jackson = 1 | allocation");
+        Map<String, Speed> speeds = measureEach(List.of("MappingIterator", "runStream"), "lines");
+        double jackson = speeds.get("MappingIterator").megabytes();
+        speeds.forEach(
+                (parser, speed) -> row(parser, speed.megabytes(), speed.megabytes() / jackson, speed.allocation()));
+        int times = (int) (5e9 / text.length()) + 1;
+        if (FreshJvm.streamInSmallHeap(times) != times * members) {
+            throw new IllegalStateException("runStream and Jackson disagree");
+        }
+        System.out.println("\nrunStream has read 5 GB in a heap of 32 MB");
+    }
+
+    private static void json(List<String> inputs) throws Exception {
+        checkJsonValues(inputs);
         Map<String, List<Speed>> speeds = new LinkedHashMap<>();
-        for (String input : Documents.NAMES) {
+        for (String input : inputs) {
             measureEach(JSON_PARSERS, input)
                     .forEach((parser, speed) -> speeds.computeIfAbsent(parser, key -> new ArrayList<>())
                             .add(speed));
         }
-        header("JSON, MB/s | " + String.join(" | ", Documents.NAMES) + " | mean | Jackson = 1 | allocation");
+        header("JSON, MB/s | " + String.join(" | ", inputs) + " | mean | Jackson = 1 | allocation");
         double jackson = Speed.geometricMean(speeds.get("Jackson")).megabytes();
         speeds.forEach((parser, each) -> {
             Speed mean = Speed.geometricMean(each);
