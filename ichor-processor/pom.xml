@@ -162,8 +162,25 @@
                 <includes>
                   <include>com.palantir.javapoet:javapoet</include>
                   <include>info.picocli:picocli</include>
+                  <include>org.eclipse.lsp4j:*</include>
+                  <include>com.google.code.gson:gson</include>
                 </includes>
               </artifactSet>
+              <filters combine.children="append">
+                <!-- These two are included only to leave the published pom. None of their files is copied. -->
+                <filter>
+                  <artifact>org.eclipse.lsp4j:*</artifact>
+                  <excludes>
+                    <exclude>**</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>com.google.code.gson:gson</artifact>
+                  <excludes>
+                    <exclude>**</exclude>
+                  </excludes>
+                </filter>
+              </filters>
               <relocations>
                 <relocation>
                   <pattern>com.palantir.javapoet</pattern>

@@ -26,7 +26,11 @@ import org.junit.jupiter.params.provider.MethodSource;
 @MethodSource("jdks")
 class BuildToolsTest {
     private static final String GREETING = "src/main/java/demo/Greeting.java";
-    private static final String REPOSITORY = "-Dmaven.repo.local="
+    /** A home of its own, so that the daemon which a test stops is nobody else's. */
+    static final String GRADLE_HOME =
+            "--gradle-user-home=" + Path.of("target/gradle-home").toAbsolutePath();
+
+    static final String REPOSITORY = "-Dmaven.repo.local="
             + System.getProperty("localRepository", System.getProperty("user.home") + "/.m2/repository");
 
     @Parameter
@@ -83,9 +87,8 @@ class BuildToolsTest {
         String gradle = System.getProperty("ichor.gradle");
         assumeTrue(gradle != null, "ichor.gradle names no Gradle");
         Project project = Project.create(folder, jdk, tool);
-        // A home of its own, so that the daemon which is stopped below is nobody else's.
-        String home = "--gradle-user-home=" + Path.of("target/gradle-home").toAbsolutePath();
-        Callable<Command> build = () -> project.run(gradle, home, REPOSITORY, "--offline", "--info", "testClasses");
+        Callable<Command> build =
+                () -> project.run(gradle, GRADLE_HOME, REPOSITORY, "--offline", "--info", "testClasses");
         try {
             followsEdits(project, build, "build/classes/java/main");
             followsEditsInTestSources(project, build, "build/classes/java/test");
@@ -102,7 +105,7 @@ class BuildToolsTest {
             project.edit(script, "resources.sourceDirectories", "allSource.sourceDirectories");
             followsEditsInAModule(project, build, "build/classes/java/main");
         } finally {
-            project.run(gradle, home, "--stop");
+            project.run(gradle, GRADLE_HOME, "--stop");
         }
     }
 

@@ -7,6 +7,7 @@ import dev.ichor.processor.check.tokens.DeadKeywords;
 import dev.ichor.processor.check.tokens.LongestTokens;
 import dev.ichor.processor.check.tokens.LostLiterals;
 import dev.ichor.processor.check.tokens.PossessiveRegexes;
+import dev.ichor.processor.check.tokens.RunawayStrings;
 import dev.ichor.processor.check.tokens.ShadowedTokens;
 import dev.ichor.processor.check.tokens.SwallowedLineEnds;
 import dev.ichor.processor.diag.Faults;
@@ -38,6 +39,9 @@ public final class Checks {
         SelfDerivation.check(grammar, nullability, faults);
         if (!antlr) {
             BadLevels.check(grammar, nullability, faults);
+        }
+        if (grammar.traits().plain() && faults.keepsWarnings()) {
+            RunawayStrings.check(grammar, faults);
         }
         // The rest is advice about style, on which the user of a borrowed grammar cannot act.
         if (grammar.traits().borrowed() || !faults.keepsWarnings()) {

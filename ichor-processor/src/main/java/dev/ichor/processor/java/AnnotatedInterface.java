@@ -52,7 +52,10 @@ public final class AnnotatedInterface {
                 .orElseThrow();
         this.source = sourceOf(type);
         this.files = new CompilerFiles(
-                env.getFiler(), packageName(), source.isPresent() ? source.get().folder() : Optional.empty());
+                env.getFiler(),
+                env.getElementUtils(),
+                packageName(),
+                source.isPresent() ? source.get().folder() : Optional.empty());
     }
 
     /** Loads {@link JavaSource} only where it can be linked. */

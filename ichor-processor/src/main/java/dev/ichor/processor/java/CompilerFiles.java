@@ -12,18 +12,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javax.annotation.processing.Filer;
+import javax.lang.model.element.ModuleElement;
+import javax.lang.model.util.Elements;
 import javax.tools.FileObject;
 import javax.tools.StandardLocation;
 
 /** Finds the files that {@code @Grammar} and its grammar name, wherever each build tool puts them. */
 final class CompilerFiles implements GrammarFiles {
     private final Filer filer;
+    private final Elements elements;
     private final String packageFolder;
     private final Optional<Path> sourceFolder;
     private final Map<String, Lookup> byPath = new HashMap<>();
 
-    CompilerFiles(Filer filer, String packageName, Optional<Path> sourceFolder) {
+    CompilerFiles(Filer filer, Elements elements, String packageName, Optional<Path> sourceFolder) {
         this.filer = filer;
+        this.elements = elements;
         this.packageFolder = packageName.replace('.', '/');
         this.sourceFolder = sourceFolder;
     }
@@ -48,12 +52,15 @@ final class CompilerFiles implements GrammarFiles {
         Optional<Lookup> found = besideSource(name, path, notes)
                 .or(() -> at(StandardLocation.SOURCE_PATH, "the source path", name, path, notes))
                 .or(() -> at(StandardLocation.CLASS_OUTPUT, "the class output", name, path, notes))
-                .or(() -> at(StandardLocation.CLASS_PATH, "the class path", name, path, notes));
+                .or(() -> at(StandardLocation.CLASS_PATH, "the class path", name, path, notes))
+                .or(() -> inModules(name, path))
+                .or(() -> at(StandardLocation.ANNOTATION_PROCESSOR_PATH, "the processor path", name, path, notes));
         notes.add("a name starts from the interface's package, or with a leading / from the root of the resources");
         notes.add("Maven: save it as src/main/resources/" + path);
         notes.add("Gradle: save it there too, and set options.sourcepath of compileJava to src/main/resources");
         notes.add(
                 "javac or ecj: save it beside the interface's source, and name the root of the sources in -sourcepath");
+        notes.add("from another module: depend on it, and under Gradle as an annotationProcessor");
         return found.orElse(new Lookup.Missing(notes));
     }
 
@@ -76,6 +83,20 @@ final class CompilerFiles implements GrammarFiles {
         } catch (IllegalArgumentException noPath) {
             return Optional.empty();
         }
+    }
+
+    /** A named module's dependencies are not on the class path. */
+    private Optional<Lookup> inModules(String name, String path) {
+        for (ModuleElement module : elements.getAllModuleElements()) {
+            try {
+                FileObject file =
+                        filer.getResource(StandardLocation.MODULE_PATH, module.getQualifiedName() + "/", path);
+                return Optional.of(Lookup.read(name, file.openInputStream()));
+            } catch (IOException | RuntimeException notThere) {
+                // Most of these modules are the JDK's.
+            }
+        }
+        return Optional.empty();
     }
 
     private Optional<Lookup> at(

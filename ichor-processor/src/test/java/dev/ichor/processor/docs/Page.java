@@ -79,9 +79,9 @@ final class Page {
             linkExamples(block);
             ConsoleSession.check(block.text(), folder);
         } else if (GrammarBlocks.isGrammar(block)) {
-            printed = Optional.of(GrammarBlocks.checkFaults(block));
+            printed = Optional.of(GrammarBlocks.checkFaults(block, folder));
         } else if (block.has("parses")) {
-            GrammarBlocks.checkLines(grammarAbove(index), block.text());
+            GrammarBlocks.checkLines(grammarAbove(index), folder, block.text());
         } else if (block.has("input")) {
             checkInput(index);
         } else {
@@ -117,9 +117,9 @@ final class Page {
         }
     }
 
-    private void checkInput(int index) {
+    private void checkInput(int index) throws IOException {
         try {
-            printed = Optional.of(GrammarBlocks.parser(grammarAbove(index))
+            printed = Optional.of(GrammarBlocks.parser(grammarAbove(index), folder)
                     .parse(blocks.get(index).text())
                     .toString());
         } catch (ParseException e) {

@@ -35,7 +35,7 @@ class LanguageServerTest {
                        | 'drop' table:word ';'                           #drop
                        | 'let' name:ID '=' value ';'                     #let
             value := AMOUNT | QUOTE | '(' value ')'
-            word  := ID
+            word  := text=ID
             """;
 
     private static final String TEXT = """

@@ -39,7 +39,10 @@ public final class LongestTokens {
                         Code.UNSUPPORTED,
                         obstacle.get().place(),
                         token.name() + " is @longest, so it can have no "
-                                + obstacle.get().what() + "; " + obstacle.get().fix() + "drop @longest");
+                                + obstacle.get().what() + "; " + obstacle.get().fix()
+                                + (grammar.traits().plain()
+                                        ? "@override " + token.name() + " with a token of Aether, without @longest"
+                                        : "drop @longest"));
             } else if (programs.automaton(token.body().orElseThrow(), allowance).isEmpty()) {
                 faults.add(allowance.afford(0) ? GrammarLimit.AUTOMATON.exceededAt(token.place()) : tooMuchWork(token));
                 return;

@@ -4,6 +4,7 @@ import dev.ichor.processor.grammar.Alternative;
 import dev.ichor.processor.grammar.Expr;
 import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.grammar.Rule;
+import dev.ichor.processor.grammar.Slot;
 import dev.ichor.runtime.Completions.Candidate;
 import dev.ichor.runtime.Match;
 import dev.ichor.runtime.Node;
@@ -154,6 +155,17 @@ final class CharacterVocabulary implements Vocabulary {
 
     private boolean starts(Candidate candidate, String word) {
         return characters.getOrDefault(candidate.kind(), Texts.UNKNOWN).all().contains(word.codePointAt(0));
+    }
+
+    @Override
+    public boolean takesName(Candidate candidate) {
+        return characters.getOrDefault(candidate.kind(), Texts.UNKNOWN).words().stream()
+                .allMatch(word -> TokenClass.isWord(word) || Texts.QUOTES.contains(word.codePointAt(0)));
+    }
+
+    @Override
+    public boolean mayHoldName(Slot slot) {
+        return slot.sort() == Slot.Sort.RULE;
     }
 
     @Override

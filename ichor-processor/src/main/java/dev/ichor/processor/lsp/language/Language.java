@@ -7,14 +7,19 @@ import dev.ichor.processor.grammar.Shape;
 import dev.ichor.runtime.Parser;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 
 /** One version of a grammar, ready for use. */
 final class Language {
+    /** A capture of a rule. */
+    record Place(String rule, String capture) {}
+
     private final Parser parser;
     private final Vocabulary vocabulary;
     private final Map<String, Set<String>> rulesByCapture = new HashMap<>();
+    private final Set<Place> namePlaces = new LinkedHashSet<>();
 
     Language(Grammar grammar, Parser parser) {
         this.parser = parser;
@@ -25,6 +30,9 @@ final class Language {
                     rulesByCapture
                             .computeIfAbsent(capture.name(), name -> new HashSet<>())
                             .add(rule.name());
+                    if (capture.slots().stream().anyMatch(vocabulary::mayHoldName)) {
+                        namePlaces.add(new Place(rule.name(), capture.name()));
+                    }
                 }
             }
         }
@@ -36,6 +44,11 @@ final class Language {
 
     Vocabulary vocabulary() {
         return vocabulary;
+    }
+
+    /** The captures that may hold just a name. */
+    Set<Place> namePlaces() {
+        return namePlaces;
     }
 
     /** The rules that have a capture of this name. */

@@ -164,7 +164,7 @@ public final class LanguageService implements Service {
                     language,
                     document,
                     language.parser().complete(document.text(), document.offset(asked.getPosition())));
-            reading(document).tree().ifPresent(proposals::addNames);
+            proposals.addNames(() -> reading(document).tree());
             proposals.addKeywords();
             return proposals.items();
         } catch (ParseException pastALimit) {

@@ -8,12 +8,13 @@ import dev.ichor.runtime.Match;
 import dev.ichor.runtime.Node;
 import dev.ichor.runtime.Span;
 import dev.ichor.runtime.Tree;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.eclipse.lsp4j.CompletionItem;
 import org.eclipse.lsp4j.CompletionItemKind;
 import org.eclipse.lsp4j.Range;
@@ -54,40 +55,54 @@ final class Proposals {
         }
     }
 
-    void addNames(Tree tree) {
-        Map<Role, List<Match>> names = new LinkedHashMap<>();
-        if (!completions.candidates().isEmpty()) {
-            tree.nodes().filter(node -> !vocabulary.wrapsName(node)).forEach(node -> collect(node, tree, names));
-        }
-        names.forEach((role, seen) -> {
-            Map<Candidate, Boolean> inRole = new HashMap<>();
-            for (Match name : seen) {
-                if (!items.containsKey(name.text().strip())
-                        && completions.candidates().stream()
-                                .anyMatch(candidate -> vocabulary.fits(candidate, name, tree)
-                                        && inRole.computeIfAbsent(candidate, each -> isIn(each, role)))) {
-                    add(name.text().strip(), CompletionItemKind.Variable).setDetail(role.capture());
-                }
+    /** Asks first which captures fit here, so that most nodes need no look. */
+    void addNames(Supplier<Optional<Tree>> text) {
+        List<Candidate> forNames =
+                completions.candidates().stream().filter(vocabulary::takesName).toList();
+        Map<Role, List<Candidate>> byRole = new HashMap<>();
+        Map<String, Map<String, List<Candidate>>> wanted = new HashMap<>();
+        for (Language.Place place : language.namePlaces()) {
+            List<Candidate> fitting = byRole.computeIfAbsent(
+                    Role.of(place.rule(), place.capture()),
+                    role -> forNames.stream().filter(each -> isIn(each, role)).toList());
+            if (!fitting.isEmpty()) {
+                wanted.computeIfAbsent(place.rule(), rule -> new HashMap<>()).put(place.capture(), fitting);
             }
-        });
+        }
+        if (!wanted.isEmpty()) {
+            text.get()
+                    .ifPresent(tree -> tree.nodes().forEach(node -> {
+                        Map<String, List<Candidate>> captures = wanted.get(node.rule());
+                        if (captures != null && !vocabulary.wrapsName(node)) {
+                            collect(node.captures(), captures, tree);
+                        }
+                    }));
+        }
     }
 
-    private void collect(Node node, Tree tree, Map<Role, List<Match>> names) {
-        Captures captures = node.captures();
+    private void collect(Captures captures, Map<String, List<Candidate>> wanted, Tree tree) {
         for (String capture : captures.names()) {
-            for (Match match : captures.list(capture)) {
-                if (match instanceof Node inner && !vocabulary.wrapsName(inner)) {
-                    continue;
-                }
-                TokenClass type = vocabulary.classOf(match, tree);
-                boolean isName =
-                        type == TokenClass.NAME || (type == TokenClass.STRING && capture.equals(Structure.NAME));
-                if (isName && !match.text().isEmpty() && !isBeingTyped(match.span())) {
-                    names.computeIfAbsent(Role.of(node.rule(), capture), role -> new ArrayList<>())
-                            .add(match);
+            List<Candidate> fitting = wanted.getOrDefault(capture, List.of());
+            for (Match match : fitting.isEmpty() ? List.<Match>of() : captures.list(capture)) {
+                if (isNewName(match, capture, tree)
+                        && fitting.stream().anyMatch(each -> vocabulary.fits(each, match, tree))) {
+                    add(match.text().strip(), CompletionItemKind.Variable).setDetail(capture);
                 }
             }
         }
+    }
+
+    /** A string counts where it is called a name, as the key in JSON is. */
+    private boolean isNewName(Match match, String capture, Tree tree) {
+        if (match instanceof Node inner && !vocabulary.wrapsName(inner)) {
+            return false;
+        }
+        TokenClass type = vocabulary.classOf(match, tree);
+        if (type != TokenClass.NAME && !(type == TokenClass.STRING && capture.equals(Structure.NAME))) {
+            return false;
+        }
+        String name = match.text().strip();
+        return !name.isEmpty() && !items.containsKey(name) && !isBeingTyped(match.span());
     }
 
     private boolean isBeingTyped(Span span) {

@@ -69,32 +69,20 @@ final class TokenVocabulary implements Vocabulary {
     private boolean isNameRule(Rule rule) {
         Boolean known = nameRules.putIfAbsent(rule.name(), false);
         if (known == null) {
-            known = rule.alternatives().stream().allMatch(each -> isName(each.body()));
+            known = rule.alternatives().stream().allMatch(each -> each.label().isEmpty() && isName(each.body()));
             nameRules.put(rule.name(), known);
         }
         return known;
     }
 
-    /** Such a rule often has quoted names and unreserved keywords too. A capture with a name of its own says more. */
+    /** Such a rule often has quoted names and unreserved keywords too. */
     private boolean isName(Expr expr) {
         return switch (expr.tag()) {
-            case TAKE -> {
-                Expr.Take take = (Expr.Take) expr;
-                String kind = grammar.token(take.token()).name();
-                yield isUnnamed(take.slot(), kind) && classOf(kind) != TokenClass.NUMBER;
-            }
-            case CALL -> {
-                Expr.Call call = (Expr.Call) expr;
-                Rule rule = grammar.rule(call.rule());
-                yield isUnnamed(call.slot(), rule.name()) && isNameRule(rule);
-            }
-            case CHOICE -> expr.parts().stream().allMatch(this::isName);
-            case ANY, NATIVE, TRIVIA, SEQUENCE, REPEAT, TEXT_CAPTURE, AHEAD, ADJACENT, LAYOUT -> false;
+            case TAKE -> classOf(grammar.token(((Expr.Take) expr).token()).name()) != TokenClass.NUMBER;
+            case CALL -> isNameRule(grammar.rule(((Expr.Call) expr).rule()));
+            case CHOICE, TEXT_CAPTURE -> expr.parts().stream().allMatch(this::isName);
+            case ANY, NATIVE, TRIVIA, SEQUENCE, REPEAT, AHEAD, ADJACENT, LAYOUT -> false;
         };
-    }
-
-    private boolean isUnnamed(int slot, String target) {
-        return slot == Slot.NONE || grammar.slot(slot).name().equals(target);
     }
 
     @Override
@@ -146,6 +134,25 @@ final class TokenVocabulary implements Vocabulary {
     @Override
     public boolean fits(Candidate candidate, Match word, Tree tree) {
         return candidate.kind().equals(kindOf(word, tree));
+    }
+
+    @Override
+    public boolean takesName(Candidate candidate) {
+        return isNameOrString(candidate.kind());
+    }
+
+    @Override
+    public boolean mayHoldName(Slot slot) {
+        return switch (slot.sort()) {
+            case TOKEN -> isNameOrString(grammar.token(slot.target()).name());
+            case RULE -> isNameRule(grammar.rule(slot.target()));
+            case TEXT -> true;
+            case HOOK -> false;
+        };
+    }
+
+    private boolean isNameOrString(String kind) {
+        return classOf(kind) == TokenClass.NAME || classOf(kind) == TokenClass.STRING;
     }
 
     @Override

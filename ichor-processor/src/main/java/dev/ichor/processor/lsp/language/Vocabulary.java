@@ -1,5 +1,6 @@
 package dev.ichor.processor.lsp.language;
 
+import dev.ichor.processor.grammar.Slot;
 import dev.ichor.runtime.Completions.Candidate;
 import dev.ichor.runtime.Match;
 import dev.ichor.runtime.Node;
@@ -22,6 +23,11 @@ sealed interface Vocabulary permits TokenVocabulary, CharacterVocabulary {
 
     /** Whether a match that is one word could be written where a candidate is. */
     boolean fits(Candidate candidate, Match word, Tree tree);
+
+    /** Whether a candidate can be the start of a name. */
+    boolean takesName(Candidate candidate);
+
+    boolean mayHoldName(Slot slot);
 
     /** Whether a node only wraps a name, so that what the name means shows in the capture that holds the node. */
     boolean wrapsName(Node node);

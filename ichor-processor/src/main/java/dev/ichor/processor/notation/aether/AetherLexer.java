@@ -172,7 +172,7 @@ final class AetherLexer {
             throw in.error(
                     word.start(),
                     Errors.quote(word.text())
-                            + " is not a name; in ASCII, write a token as MY_TOKEN and a rule as myRule");
+                            + " is not a name; in ASCII, write a token as MY_TOKEN and a rule as myRule, also one of an imported standard");
         }
         return new Term.Name(next().text(), in.place(word.start()));
     }

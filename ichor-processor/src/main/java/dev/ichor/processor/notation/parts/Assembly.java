@@ -98,7 +98,7 @@ public final class Assembly {
         expandTemplates();
         boolean scannerless = !standards.isEmpty() && !needsTokens();
         applyChanges(scannerless);
-        standards.forEach(standard -> pragmasByFile.add(standard.defaults()));
+        standards.forEach(standard -> pragmasByFile.add(standard.defaults(firstRule())));
         Map<String, String> aliases = new HashMap<>();
         standards.forEach(each -> each.standard().aliases().forEach(aliases::putIfAbsent));
         List<Pragma> pragmas = dropUnreached(Pragmas.merge(pragmasByFile), roots, aliases);
@@ -259,11 +259,7 @@ public final class Assembly {
         }
         // Without a root that exists, the first rule stays, and the resolver says what is wrong.
         if (seeds.stream().noneMatch(names::contains)) {
-            definitions.stream()
-                    .map(Definition::name)
-                    .filter(name -> !name.isToken())
-                    .limit(1)
-                    .forEach(name -> seeds.add(name.text()));
+            firstRule().ifPresent(name -> seeds.add(name.text()));
         }
         seeds.addAll(own);
         Reach reach = new Reach(definitions, pragmas, seeds);
@@ -272,6 +268,13 @@ public final class Assembly {
         return pragmas.stream()
                 .flatMap(pragma -> Pragmas.narrow(pragma, reach).stream())
                 .toList();
+    }
+
+    private Optional<Name> firstRule() {
+        return definitions.stream()
+                .map(Definition::name)
+                .filter(name -> !name.isToken())
+                .findFirst();
     }
 
     private <P extends Pragma> Stream<P> pragmas(Class<P> kind) {

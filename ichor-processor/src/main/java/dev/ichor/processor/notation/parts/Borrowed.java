@@ -28,6 +28,7 @@ final class Borrowed {
 
     private Optional<StandardTokens> tokens = Optional.empty();
     private Optional<Name> passed = Optional.empty();
+    private Optional<Name> start = Optional.empty();
 
     Borrowed(Standard standard) {
         this.standard = standard;
@@ -63,7 +64,14 @@ final class Borrowed {
 
     /** Returns the definitions with its rules in their forms over tokens. See {@link StandardTokens} for the sets. */
     List<Definition> overTokens(List<Definition> definitions, Set<String> taken, Set<String> changed) {
-        StandardTokens maker = new StandardTokens(standard, listed, taken, changed);
+        RuleGraph graph = new RuleGraph(definitions.stream()
+                .filter(each -> standard.written().containsKey(each.name().text()))
+                .toList());
+        Set<String> optional = new HashSet<>(graph.nullable());
+        optional.removeIf(rule -> !listed.contains(rule)
+                || changed.contains(Standard.tokenName(standard.written().getOrDefault(rule, rule))));
+        start = graph.start(listed);
+        StandardTokens maker = new StandardTokens(standard, listed, optional, taken, changed);
         tokens = Optional.of(maker);
         List<Definition> result = new ArrayList<>();
         for (Definition definition : definitions) {
@@ -87,10 +95,19 @@ final class Borrowed {
         return result;
     }
 
-    /** What it sets where no Aether file does. */
-    List<Pragma> defaults() {
+    /**
+     * What it sets where no Aether file does.
+     *
+     * @param firstRule that of the whole grammar
+     */
+    List<Pragma> defaults(Optional<Name> firstRule) {
         List<Pragma> pragmas = new ArrayList<>(List.of(new Syntax.UseEngine(standard.engine(), standard.start())));
         passed.ifPresent(name -> pragmas.add(new Syntax.Skip(List.of(name), name.place())));
+        if (firstRule
+                .filter(rule -> standard.written().containsKey(rule.text()))
+                .isPresent()) {
+            start.ifPresent(rule -> pragmas.add(new Syntax.Roots(List.of(rule), rule.place())));
+        }
         return pragmas;
     }
 

@@ -8,12 +8,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Decides which pragmas of a grammar's files are in force. */
 final class Pragmas {
     /** Of these, the first file that has one decides. */
-    private static final Set<Class<? extends Pragma>> DECISIVE =
-            Set.of(Syntax.Title.class, Syntax.Roots.class, Syntax.UseEngine.class, Syntax.Skip.class);
+    private static final Set<Class<? extends Pragma>> DECISIVE = Set.of(
+            Syntax.Title.class, Syntax.Roots.class, Syntax.UseEngine.class, Syntax.StartMode.class, Syntax.Skip.class);
 
     /** These have done their work once the grammar is put together. */
     private static final Set<Class<? extends Pragma>> SPENT =
@@ -36,10 +37,37 @@ final class Pragmas {
         List<Pragma> merged = new ArrayList<>();
         Set<Class<? extends Pragma>> closed = new HashSet<>(SPENT);
         for (List<Pragma> pragmas : byFile) {
-            pragmas.stream().filter(each -> !closed.contains(each.getClass())).forEach(merged::add);
+            merged.addAll(pragmas.stream()
+                    .filter(each -> !closed.contains(each.getClass()) && !joinEarlier(each, merged))
+                    .toList());
             pragmas.stream().map(Pragma::getClass).filter(DECISIVE::contains).forEach(closed::add);
         }
         return merged;
+    }
+
+    /** A grammar has one {@code @lines} and one {@code @blocks}, but each of its files may say the same. */
+    private static boolean joinEarlier(Pragma pragma, List<Pragma> earlier) {
+        if (!(pragma instanceof Syntax.Lines || pragma instanceof Syntax.Blocks)) {
+            return false;
+        }
+        for (int i = 0; i < earlier.size(); i++) {
+            if (pragma instanceof Syntax.Lines lines
+                    && earlier.get(i) instanceof Syntax.Lines first
+                    && Term.spelling(lines.end()).equals(Term.spelling(first.end()))) {
+                List<Term> after = first.after().isEmpty() || lines.after().isEmpty()
+                        ? List.of()
+                        : Stream.concat(first.after().stream(), lines.after().stream())
+                                .toList();
+                earlier.set(i, new Syntax.Lines(first.end(), after, first.place()));
+                return true;
+            } else if (pragma instanceof Syntax.Blocks blocks
+                    && earlier.get(i) instanceof Syntax.Blocks first
+                    && blocks.indent().text().equals(first.indent().text())
+                    && blocks.dedent().text().equals(first.dedent().text())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     static boolean isForAssembly(Pragma pragma) {
@@ -59,6 +87,16 @@ final class Pragmas {
             return Optional.of(new Syntax.PreferShift(kept(shift.tokens(), reach), shift.place()));
         } else if (pragma instanceof Syntax.Describe describe) {
             return Optional.of(new Syntax.Describe(describe.text(), kept(describe.items(), reach), describe.place()));
+        } else if (pragma instanceof Syntax.Mode mode) {
+            List<Syntax.ModeEntry> entries = mode.entries().stream()
+                    .filter(entry -> entry.included().isPresent() || reach.keeps(entry.item()))
+                    .toList();
+            return Optional.of(new Syntax.Mode(mode.name(), entries, mode.place()));
+        } else if (pragma instanceof Syntax.Lines lines && !lines.after().isEmpty()) {
+            // An empty list would mean every token. No line end counts after another.
+            List<Term> after = kept(lines.after(), reach);
+            return Optional.of(
+                    new Syntax.Lines(lines.end(), after.isEmpty() ? List.of(lines.end()) : after, lines.place()));
         } else if (pragma instanceof Syntax.Keywords keywords) {
             return Optional.of(pragma).filter(unused -> reach.keeps(keywords.base()));
         } else if (pragma instanceof Syntax.Soft soft) {

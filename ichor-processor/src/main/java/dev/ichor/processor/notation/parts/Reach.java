@@ -35,6 +35,12 @@ final class Reach {
         for (Pragma pragma : pragmas) {
             if (pragma instanceof Syntax.Skip skip) {
                 skip.tokens().forEach(token -> work.add(token.text()));
+            } else if (pragma instanceof Syntax.Lines lines) {
+                work.add(node(lines.end()));
+            } else if (pragma instanceof Syntax.Mode mode) {
+                mode.entries().stream()
+                        .filter(Syntax.ModeEntry::skipped)
+                        .forEach(entry -> work.add(node(entry.item())));
             } else if (pragma instanceof Syntax.Keywords keywords) {
                 for (Syntax.Keyword entry : keywords.entries()) {
                     known.add(entry.target().text());

@@ -2,36 +2,46 @@ package dev.ichor.processor.notation.parts;
 
 import dev.ichor.processor.diag.Code;
 import dev.ichor.processor.diag.Faults;
+import dev.ichor.processor.grammar.Count;
 import dev.ichor.processor.notation.standard.Standard;
 import dev.ichor.processor.notation.syntax.Predefined;
 import dev.ichor.processor.notation.syntax.Syntax.Branch;
 import dev.ichor.processor.notation.syntax.Syntax.Definition;
 import dev.ichor.processor.notation.syntax.Term;
 import dev.ichor.processor.notation.syntax.Term.Name;
+import dev.ichor.runtime.text.Quoting;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * Makes tokens of a standard's rules. A listed rule becomes one. Any other stays a rule and gets a token beside it, so
  * that it can be a part of tokens; what nothing reaches is dropped later.
  */
 final class StandardTokens {
+    private static final Pattern WORDS = Pattern.compile("\\p{L}++(?: \\p{L}++){1,9}");
+
     private final Standard standard;
     private final Set<String> listed;
+    private final Set<String> optional;
     private final Map<String, String> tokenNames = new HashMap<>();
 
     /**
+     * @param optional the listed rules that can match nothing
      * @param taken the names that Aether files define, and those given so far; this adds its own
      * @param changed the names that Aether files override or add to
      */
-    StandardTokens(Standard standard, Set<String> listed, Set<String> taken, Set<String> changed) {
+    StandardTokens(
+            Standard standard, Set<String> listed, Set<String> optional, Set<String> taken, Set<String> changed) {
         this.standard = standard;
         this.listed = listed;
+        this.optional = optional;
         Set<String> given = new HashSet<>();
         List<String> rules = standard.rules().stream()
                 .map(rule -> rule.name().text())
@@ -58,7 +68,7 @@ final class StandardTokens {
         if (!listed.contains(rule.name().text())) {
             forms.add(rule.map(body -> rename(body, false)));
         }
-        forms.add(token(rule, (Name) rename(rule.name(), true)));
+        forms.add(token(rule, tokenName(rule.name())));
         return forms;
     }
 
@@ -71,9 +81,29 @@ final class StandardTokens {
         return standard.ordered() ? token : token.matchingLongest();
     }
 
+    private Name tokenName(Name rule) {
+        return new Name(tokenNames.getOrDefault(rule.text(), rule.text()), rule.place());
+    }
+
+    /** A standard that writes {@code 'INSERT DATA'} means two keywords. */
+    private static Term withAnySpace(Term.Literal literal) {
+        List<Term> words = Arrays.stream(literal.text().split(" ", -1))
+                .<Term>map(word -> new Term.Literal(word, literal.letterCase(), Quoting.quote(word), literal.place()))
+                .toList();
+        return Term.choice(List.of(literal, Term.sequence(words, literal.place())), literal.place());
+    }
+
     private Term rename(Term term, boolean inToken) {
         if (term instanceof Name name && (inToken || listed.contains(name.text()))) {
-            return new Name(tokenNames.getOrDefault(name.text(), name.text()), name.place());
+            Name token = tokenName(name);
+            // The lexer gives no empty token.
+            return !inToken && optional.contains(name.text())
+                    ? new Term.Repeat(token, Count.OPTIONAL, name.place())
+                    : token;
+        } else if (term instanceof Term.Literal literal
+                && !inToken
+                && WORDS.matcher(literal.text()).matches()) {
+            return withAnySpace(literal);
         } else if (term instanceof Term.Literal literal && literal.text().isEmpty()) {
             return Term.sequence(List.of(), term.place());
         } else if (term instanceof Term.Capture capture && inToken) {

@@ -28,9 +28,13 @@ final class W3cEbnfReader extends StandardReader {
     private static final Pattern ITEM = Pattern.compile(
             "\\s*+(?:('[^'\\r\\n]++'|\"[^\"\\r\\n]++\")|(" + NAME + ")|\\[[^\\]\\r\\n]{0,200}+]|[|()?*+])");
 
+    /** As XPath and XQuery cite XML: a link in brackets, and the short name of its document. */
+    private static final Pattern CITATION = Pattern.compile("\\[https?://[^\\s\\]]++]\\w*+");
+
     private static final String FIX = "; W3C EBNF writes an option as (item)?";
 
     private final Matcher constraint;
+    private final Matcher citation;
     private final Set<String> defined;
     private boolean inTerminals;
 
@@ -40,6 +44,7 @@ final class W3cEbnfReader extends StandardReader {
     W3cEbnfReader(Cursor in) {
         super(in, HEAD);
         this.constraint = CONSTRAINT.matcher(in.text);
+        this.citation = CITATION.matcher(in.text);
         this.defined = Pattern.compile("(?<![\\p{L}\\p{N}_.-])(" + NAME + ")\\s*+::=")
                 .matcher(in.text)
                 .results()
@@ -112,6 +117,10 @@ final class W3cEbnfReader extends StandardReader {
             return string(start, Term.Case.KEEP);
         } else if (in.sees("#x") && Cursor.isDigit(in.peek(2), 16)) {
             return literal(Character.toString(character()), Term.Case.KEEP, start);
+        } else if (citation.region(in.at, in.end).lookingAt()) {
+            in.at = citation.end();
+            skip();
+            return prose(start, "a rule of another document");
         } else if (in.take("[")) {
             return bracketed(start);
         } else if (in.sees("{")) {

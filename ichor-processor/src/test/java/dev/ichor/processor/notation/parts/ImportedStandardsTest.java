@@ -128,6 +128,60 @@ class ImportedStandardsTest {
     }
 
     @Test
+    void aTokenThatMayBeEmptyIsOptional() throws IOException {
+        folder.save("n.bnf", "n ::= Sign* Digits\nSign ::= Minus\nMinus ::= '-'?\nDigits ::= [0-9]+");
+        Parser parser = folder.load("@import 'n.bnf' @tokens Sign, Digits");
+
+        assertThat(List.of("1", "- 1", "--1")).allMatch(parser::matches);
+    }
+
+    @Test
+    void aLiteralOfSeveralWordsAllowsAnyTriviaBetweenThem() throws IOException {
+        folder.save("u.bnf", "u ::= 'INSERT DATA' N | 'INSERT' N\n@terminals\nN ::= [0-9]");
+        Parser parser = folder.load("@import 'u.bnf' @case_insensitive");
+
+        assertThat(List.of("INSERT DATA 1", "insert\n  data 1", "INSERT 1")).allMatch(parser::matches);
+    }
+
+    @Test
+    void aStandardThatBeginsWithItsCharactersStartsAtItsWidestRule() throws IOException {
+        folder.save(
+                "g.ebnf", "digit = '0' | '1' .\nnumber = digit { digit } .\nItem = number .\nFile = { Item ';' } .");
+
+        assertThat(folder.parse("@import 'g.ebnf' @tokens number", "10 ;")).startsWith("(file ");
+        assertThat(folder.parse("@import 'g.ebnf' @tokens number @root item", "10"))
+                .startsWith("(item ");
+        assertThat(folder.parse("@import 'g.ebnf' @tokens number s := item", "10"))
+                .startsWith("(s ");
+    }
+
+    @Test
+    void aStringThatWouldRunOnDrawsAWarning() throws IOException {
+        folder.save("s.ebnf", "S = { text } .\ntext = \"'\" { char | `\\` char } \"'\" .\nchar = /* any */ .");
+        String main = "@import 's.ebnf' @tokens text @override char := ";
+
+        assertThat(folder.faults(main + "[^\\n]")).startsWith("s.ebnf:2:").contains("[greedy-loop]", "@override TEXT");
+        assertThat(folder.faults(main + "[^']")).isEmpty();
+    }
+
+    @Test
+    void aLinkToAnotherDocumentAndANestingCommentAreOverridden() throws IOException {
+        folder.save("x.ebnf", """
+                [1] Path ::= NCName ("/" NCName)*
+                [2] NCName ::= [http://example.org/names/#NT-NCName]Names /* xgc: xml-version */
+                [3] Comment ::= "(:" ([a-z] | Comment)* ":)"
+                """);
+        String main = "@import 'x.ebnf' @tokens NCName, Comment @skip SPACE, COMMENT ";
+        assertThat(folder.faults(main)).contains("x.ebnf:2:16: error: [unsupported] a rule of another document");
+
+        main += "@override NCNAME := [a-z]+ ";
+        assertThat(folder.faults(main)).contains("@override COMMENT");
+        assertThat(folder.load(main + "@override COMMENT := '(:' (COMMENT | !':)' .)* ':)'")
+                        .matches("a (:(:b:):) / c"))
+                .isTrue();
+    }
+
+    @Test
     void aPegKeepsItsPredicatesAndItsEngine() throws IOException {
         folder.save("words.peg", "Words <- (!'end' Word / Quoted)* 'end'\nWord <- [a-z]+\nQuoted <- '<' (!'>' .)* '>'");
 

@@ -149,6 +149,40 @@ class ImportsTest {
     }
 
     @Test
+    void modesAndLinesKeepWhatTheLexerNeedsAndNoMore() throws IOException {
+        folder.save("base.aether", """
+                @skip BLANK
+                @lines NL { NAME, ')', 'end' }
+                @start_mode other
+                @mode main   { '(' @push(inside), BANG @push(other) }
+                @mode inside { main, NOTE @skip, ')' @pop }
+                @mode other  { 'z' @pop }
+                BLANK := ' '+  NL := '\\n'  NOTE := '%'  NAME := [a-z]+  BANG := '!'
+                item := NAME | '(' NAME ')'
+                spare := BANG 'z' 'end'
+                """);
+        String main = "@import 'base.aether' @start_mode main @lines NL { DIGIT } s := ((item | DIGIT) NL)*";
+
+        assertThat(folder.faults(main)).isEmpty();
+        assertThat(folder.parse(main, "end\n(%z)\n1\n"))
+                .isEqualTo("(s item:[(item NAME:\"end\") (item NAME:\"z\")] DIGIT:[\"1\"])");
+        assertThat(folder.parse("@import 'base.aether' @start_mode main s := DIGIT+", "1\n2"))
+                .isEqualTo("(s DIGIT:[\"1\" \"2\"])");
+    }
+
+    @Test
+    void twoFilesMayDeclareTheSameBlocks() throws IOException {
+        String layout = "@lines NL @blocks IN, OUT ";
+        folder.save("base.aether", layout + "@skip BLANK BLANK := ' ' NL := '\\n' body := NL IN 'x' NL OUT");
+
+        assertThat(folder.load("@import 'base.aether' " + layout + "s := 'if' body")
+                        .matches("if\n x"))
+                .isTrue();
+        assertThat(folder.faults("@import 'base.aether' @blocks UP, DOWN s := 'if' body"))
+                .contains("[duplicate-name]");
+    }
+
+    @Test
     void aTextThatIsNoFileReadsNoFile() throws IOException {
         folder.save("base.aether", "s := 'a'").save("main.aether", "");
         Source text = Source.of(folder.path().resolve("main.aether").toString(), "@import 'base.aether'");

@@ -1,0 +1,5 @@
+module demo {
+  requires static base;
+  requires static dev.ichor.annotations;
+  requires dev.ichor.runtime;
+}
