@@ -113,7 +113,7 @@
         <jmh.version>1.37</jmh.version>
         <antlr.version>4.13.2</antlr.version>
         <peer.sources>${project.build.directory}/generated-peer-sources</peer.sources>
-        <ichor.tables>json,real,stream,java,turtle,toml,python,small,start,scale,ll,g4-build,g4,g4-start,g4-worst</ichor.tables>
+        <ichor.tables>json,real,stream,java,turtle,toml,python,small,start,scale,edit,ll,g4-build,g4,g4-start,g4-worst</ichor.tables>
         <ichor.sources>${java.home}/lib/src.zip</ichor.sources>
         <ichor.suites />
         <ichor.python />

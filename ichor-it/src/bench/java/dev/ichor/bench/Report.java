@@ -3,8 +3,12 @@ package dev.ichor.bench;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ichor.bench.g4.G4Report;
+import dev.ichor.it.java.JavaParser;
+import dev.ichor.it.python.PythonParser;
 import dev.ichor.runtime.Parser;
 import java.io.File;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -60,6 +64,7 @@ public final class Report {
                 case "small" -> small();
                 case "start" -> start();
                 case "scale" -> scale();
+                case "edit" -> edit(Path.of(args[0]));
                 case "ll" -> ll();
                 case "g4", "g4-start", "g4-build", "g4-worst" -> g4.print(table);
                 default -> throw new IllegalArgumentException("no table is called " + table);
@@ -271,6 +276,19 @@ public final class Report {
                     10 * one.megabytes() / ten.megabytes(),
                     10 * ten.allocation() / one.allocation(),
                     two.megabytes() / one.megabytes());
+        }
+    }
+
+    private static void edit(Path sourceZip) throws Exception {
+        header(Editing.TITLES);
+        try (FileSystem zip = FileSystems.newFileSystem(sourceZip)) {
+            row("Java", new Editing(new JavaParser(), zip.getPath("/java.base"), ".java").measure());
+        }
+        Path library = Path.of(System.getProperty("ichor.python", "")).resolveSibling("../lib/python3.13");
+        if (Files.isDirectory(library)) {
+            row("Python", new Editing(new PythonParser(), library, ".py").measure());
+        } else {
+            System.out.println("\nNo row of Python, as ichor.python names no CPython 3.13");
         }
     }
 

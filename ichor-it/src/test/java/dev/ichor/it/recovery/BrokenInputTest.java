@@ -1,7 +1,6 @@
 package dev.ichor.it.recovery;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.ichor.it.java.JavaParser;
@@ -15,40 +14,24 @@ import dev.ichor.runtime.ParseException;
 import dev.ichor.runtime.Tree;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/**
- * How well {@code recover} repairs real text with seeded breaks. It prints the times, and asserts nothing of them. The
- * system property {@code ichor.json} names a folder of other JSON files, and {@code ichor.seed} another seed.
- */
+/** How well {@code recover} repairs real text with seeded breaks. It prints the times, and asserts nothing of them. */
 class BrokenInputTest {
-    private static final Path RESOURCES = Path.of("src/test/resources");
-    private static final int SEED = Integer.getInteger("ichor.seed", 1);
-    private static final int BREAKS = 2_000;
-    private static final int FILES_WITH_FIVE = 400;
-
     static List<Arguments> samples() throws IOException {
-        List<String> sql = read(RESOURCES, "library.sql");
-        List<String> json =
-                read(Path.of(System.getProperty("ichor.json", RESOURCES + "/dev/ichor/it/recovery")), ".json");
+        List<String> sql = Corpus.sql();
+        List<String> json = Corpus.json();
         return List.of(
-                arguments(java(), read(RESOURCES.resolve("programs"), ".java")),
+                arguments(java(), Corpus.programs()),
                 arguments(new Language(new SqlParser(), "sql/sql.aether"), sql),
                 arguments(new Language(new SqlGlrParser(), "sql/sql.aether"), sql),
                 arguments(new Language(new JsonPegParser(), "json/json.aether"), json),
@@ -70,24 +53,45 @@ class BrokenInputTest {
     @ParameterizedTest(name = "{0}")
     @MethodSource("samples")
     void repairsManyBreaks(Language language, List<String> texts) {
-        checkRates(language, texts, BREAKS, FILES_WITH_FIVE);
+        checkRates(language, texts, Corpus.SAMPLES, Corpus.SAMPLES / 5);
     }
 
     @Tag("slow")
     @Test
     void repairsTheSourcesOfTheJdk() throws IOException {
-        Path sources = Path.of(System.getProperty("ichor.jdk25", "none"), "lib/src.zip");
-        assumeTrue(Files.exists(sources), "needs JDK 25 with its sources");
-        try (FileSystem zip = FileSystems.newFileSystem(sources)) {
-            checkRates(java(), read(zip.getPath("/"), ".java"), BREAKS, FILES_WITH_FIVE);
-        }
+        checkRates(java(), Corpus.jdk(), Corpus.SAMPLES, Corpus.SAMPLES / 5);
+    }
+
+    @Tag("slow")
+    @Test
+    void lostBracesInOneLongLineStayWithinTheLimits() throws IOException {
+        String method = "void m() { " + "int x = f(1, 2) + y; ".repeat(10);
+        Tree tree = java().parser.recover("class A { " + method.repeat(10_000) + "}");
+        assertThat(tree.errors()).hasSizeBetween(9_900, 10_000);
+    }
+
+    @Tag("slow")
+    @Test
+    void tenThousandLostBracesStayWithinTheLimits() throws IOException {
+        String method = """
+                int method(int a, int b) {
+                    if (a > b) {
+                        total += compute(a, b) * 2;
+                    for (int i = 0; i < b; i++) { total += values[i] + a; }
+                    return total + other(a, "some text here", b);
+                }
+            """;
+        assertThat(java().parser
+                        .recover("class A {\n" + method.repeat(10_000) + "}\n")
+                        .errors())
+                .hasSize(10_000);
     }
 
     @Tag("slow")
     @ParameterizedTest(name = "{0}")
     @MethodSource("samples")
     void aMegabyteOfRandomTokensEnds(Language language, List<String> texts) {
-        String soup = new Breaker(language.parser, texts.get(0), new Random(SEED)).randomTokens(1 << 20);
+        String soup = new Breaker(language.parser, texts.get(0), new Random(Corpus.SEED)).randomTokens(1 << 20);
         long start = millis();
         try {
             Tree tree = language.parser.recover(soup);
@@ -115,13 +119,15 @@ class BrokenInputTest {
         double one = rate(language, texts, singles, Breaker::breakOnce, 1);
         double five = rate(language, longTexts, fives, Breaker::breakFarApart, Breaker.FAR_BREAKS);
         assertThat(one).as("one error for one break, in percent").isGreaterThanOrEqualTo(90);
-        assertThat(five).as("five errors for five breaks, in percent").isGreaterThanOrEqualTo(80);
+        assertThat(five)
+                .as("five errors for five breaks, in percent")
+                .isGreaterThanOrEqualTo(fives > 10 && language.toString().startsWith("Json") ? 95 : 80);
     }
 
     /** The percentage of broken texts that give this many errors. */
     private static double rate(
             Language language, List<String> texts, int count, Function<Breaker, String> damage, int errors) {
-        Random random = new Random(SEED);
+        Random random = new Random(Corpus.SEED);
         long[] times = new long[count];
         int exact = 0;
         for (int i = 0; i < count; i++) {
@@ -150,21 +156,5 @@ class BrokenInputTest {
     /** The processor time of this thread. */
     private static long millis() {
         return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() / 1_000_000;
-    }
-
-    /** The files under a folder in a seeded order, and no more of them than there are breaks. */
-    private static List<String> read(Path folder, String ending) throws IOException {
-        List<Path> files;
-        try (Stream<Path> all = Files.walk(folder)) {
-            files = new ArrayList<>(all.filter(file -> file.toString().endsWith(ending))
-                    .sorted()
-                    .toList());
-        }
-        Collections.shuffle(files, new Random(SEED));
-        List<String> texts = new ArrayList<>();
-        for (Path file : files.subList(0, Math.min(files.size(), BREAKS))) {
-            texts.add(Files.readString(file));
-        }
-        return texts;
     }
 }

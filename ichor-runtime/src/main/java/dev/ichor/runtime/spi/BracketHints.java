@@ -16,6 +16,8 @@ final class BracketHints {
     /** For how many tokens a repair has to keep up. */
     private static final int PROOF = 60;
 
+    private static final int MOST_AT_ONCE = 12;
+
     /** An error within this many tokens of the telling line may have the same cause. */
     private static final int SOON = 8;
 
@@ -76,14 +78,26 @@ final class BracketHints {
                 && parseOn(line, Integer.MAX_VALUE, PROOF).brackets.open().start() >= open.start();
     }
 
+    /** Closes a bracket, and if that is not enough then those around it that the line also lies outside of. */
     private @Nullable Hint close(Prefix start, Prefix line, Open open) {
-        for (int kind = 0; kind < shapes.length && start.brackets.open().start() == open.start(); kind++) {
-            Prefix closed = shapes[kind] == -open.shape() ? repaired.insert(start, kind) : null;
-            if (closed != null && keepsUp(closed, line)) {
-                return new Hint(start, closed, "the indentation ends the bracket at " + place(open.start()));
-            }
+        Prefix closed = start.brackets.open().start() == open.start() ? closeOne(start) : null;
+        for (int count = 1; closed != null && !keepsUp(closed, line); count++) {
+            Open outer = closed.brackets.open();
+            closed = count < MOST_AT_ONCE && outer.isIndented() && liesOutside(line.next, outer)
+                    ? closeOne(closed)
+                    : null;
         }
-        return null;
+        return closed == null
+                ? null
+                : new Hint(start, closed, "the indentation ends the bracket at " + place(open.start()));
+    }
+
+    private @Nullable Prefix closeOne(Prefix prefix) {
+        Prefix closed = null;
+        for (int kind = 0; kind < shapes.length && closed == null; kind++) {
+            closed = shapes[kind] == -prefix.brackets.open().shape() ? repaired.insert(prefix, kind) : null;
+        }
+        return closed;
     }
 
     /** Skips a closer in the middle of a line, if the next line is indented as if it were not there. */

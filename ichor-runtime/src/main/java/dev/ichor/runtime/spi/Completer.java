@@ -54,6 +54,7 @@ final class Completer implements Completions {
         Source typed = Source.of(source.name(), text.substring(0, offset) + TYPED_NEXT);
         repaired = new RepairedText(parser, typed, budget, Math.max(word, Lines.textStart(typed.text())));
         Prefix before = new Recovery(repaired).read(false);
+        before.engine.hurry(false);
         Lexeme next = before.next.solid();
         boolean inside = next.start < offset && next.end == typed.text().length();
         start = Math.min(offset, inside ? word : next.start);

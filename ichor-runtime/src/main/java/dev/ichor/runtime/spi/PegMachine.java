@@ -75,6 +75,9 @@ final class PegMachine implements RuleHook.Rules {
     /** What {@link Brackets#shapes} gives, for the hint. */
     int[] shapes = {};
 
+    /** The steps after which a run fails rather than backtrack again. */
+    int patience = NEVER;
+
     // What a run finds out.
 
     /** The kinds that were tried at the watched token. */
@@ -169,6 +172,7 @@ final class PegMachine implements RuleHook.Rules {
         pos = startPos;
         top = startFrame;
         closing = false;
+        int stepsBefore = steps;
         while (true) {
             int op = code[pc];
             if (op <= Op.HOOK) {
@@ -186,7 +190,7 @@ final class PegMachine implements RuleHook.Rules {
             if (!execute(op)) {
                 if (op == Op.HOOK && starved) {
                     return stop(PAUSED);
-                } else if (!backtrack()) {
+                } else if (steps - stepsBefore > patience || !backtrack()) {
                     return stop(NO_MATCH);
                 }
             }

@@ -14,6 +14,9 @@ final class PegRecognizer extends Recognizer {
     /** After this many tokens, a completion stops asking the grammar and takes the first way out. */
     private static final int MOST_HINTS = 200;
 
+    /** The steps that a run may take in a hurry. */
+    private static final int PATIENCE = 1_000;
+
     private final PegMachine machine;
     private final int fed;
 
@@ -66,11 +69,26 @@ final class PegRecognizer extends Recognizer {
     @Override
     @Nullable
     Recognizer feed(int kind) {
-        int end = resume(kind == Schema.END ? NEVER : fed + 1);
         if (kind == Schema.END) {
-            return end == fed ? this : null;
+            int patience = machine.patience;
+            machine.patience = NEVER;
+            boolean ends = resume(NEVER) == fed;
+            machine.patience = patience;
+            return ends ? this : null;
         }
+        int end = resume(fed + 1);
         return end == PegMachine.PAUSED || end > fed ? new PegRecognizer(machine, fed + 1) : null;
+    }
+
+    @Override
+    boolean isLookingAhead() {
+        return predicates > 0;
+    }
+
+    // A hook would take a dependency that was given up for one that has failed.
+    @Override
+    void hurry(boolean hurried) {
+        machine.patience = hurried && !machine.tokens.schema().hasHooks() ? PATIENCE : NEVER;
     }
 
     @Override

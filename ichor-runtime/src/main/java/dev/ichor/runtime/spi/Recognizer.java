@@ -37,6 +37,17 @@ abstract class Recognizer {
         return 0;
     }
 
+    /** Whether the latest tokens have only been looked at by a predicate, which has not decided yet. */
+    boolean isLookingAhead() {
+        return false;
+    }
+
+    /**
+     * Makes all the states of this parse give up on a token soon, or be exact again. That is for an engine to which a
+     * wrong token costs more, the more is open. What it takes in a hurry, it would always take.
+     */
+    void hurry(boolean hurried) {}
+
     /** Whether a soft keyword is expected here in its own right, and not only as the word that it stands in for. */
     boolean takesAsItself(int standIn, int word) {
         return true;

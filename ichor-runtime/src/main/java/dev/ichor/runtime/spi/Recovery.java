@@ -140,15 +140,18 @@ final class Recovery {
 
     /** Repairs the error at the token after a prefix. At the end of the input it may only note it. */
     private Prefix repair(Prefix refused) {
-        Prefix place = placeOfError(refused);
-        PlacedError error = error(place);
         int offset = refused.next.start;
         long errorsToCome = Math.min(4 * searches, searches * (repaired.text.length() - offset) / (offset + 1));
         long effort = Math.min(RepairSearch.MOST_EFFORT, (repaired.budget.left() - reserve) / (8 + errorsToCome));
         searches++;
+        refused.engine.hurry(effort < RepairSearch.SCARCE);
+        Prefix place = placeOfError(refused);
+        PlacedError error = error(place);
         Prefix doubtful = editsInLine > 1 && repairedLine != lineStart(place) ? repairedLine : null;
         RepairContest contest = new RepairSearch(repaired, prices, refused, shortest, effort)
                 .run(refused.length - place.length, doubtful);
+        // An engine in a hurry may refuse a token of the text that is right, which is still better than no tree.
+        refused.engine.hurry(effort <= 0);
         Prefix best = contest.best;
         if (best == null) {
             log.add(error, refused, refused);
@@ -208,6 +211,7 @@ final class Recovery {
 
     /** Ends the stream, with the tokens that close what is open. Returns the first of those. */
     private int close(Prefix all) {
+        all.engine.hurry(false);
         int most = (int) Math.min(repaired.budget.left() / STEPS_PER_CLOSER, 1 << 28) + 1;
         int[] closers = repaired.isWhole(all) ? new int[0] : repaired.closers(all, most);
         repaired.budget.spend((long) STEPS_PER_CLOSER * closers.length, all.next.start);

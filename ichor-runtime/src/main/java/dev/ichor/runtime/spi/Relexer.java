@@ -11,6 +11,9 @@ final class Relexer {
     private static final int MOST_CACHED = 1 << 13;
     private static final int STEPS_PER_TOKEN = 6;
 
+    /** A longer token is whole, and not what is left of an open string or comment, however far the lexer has looked. */
+    private static final int LONGEST_OPENER = 3;
+
     /** The lexer writes here. Below the token at hand lie those that were lexed before it, for refiners. */
     final TokenStore scratch;
 
@@ -118,7 +121,8 @@ final class Relexer {
             token = token.following;
         }
         token.after = lexer.state();
-        token.neverClosed = lexer.ranOutFrom == token.start;
+        token.neverClosed = lexer.ranOutFrom == token.start
+                && (token.kind == Schema.INVALID || token.end - token.start <= LONGEST_OPENER);
         token.indent = TextLines.indentBefore(text, token.start);
         if (token.kind > Schema.INVALID && token.end - token.start > 2 && TextLines.isQuote(text.charAt(token.start))) {
             quotedKinds[text.charAt(token.start)] = token.kind;
@@ -149,7 +153,7 @@ final class Relexer {
         boolean unclosed = token.kind == Schema.INVALID
                 && TextLines.isQuote(text.charAt(start))
                 && TextLines.lineEnd(text, start) >= stop;
-        if (lexer.ranOutFrom >= 0) {
+        if (token.neverClosed || (lexer.ranOutFrom >= 0 && lexer.ranOutFrom < start)) {
             unclosed = true;
             start = Math.min(start, lexer.ranOutFrom);
         }

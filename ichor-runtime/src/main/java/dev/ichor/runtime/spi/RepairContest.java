@@ -33,6 +33,7 @@ final class RepairContest {
     private final int lastMeasured;
 
     private final long leftAtFirst;
+    private final int horizon;
 
     /** The steps that the contest may take, in all. */
     long effort;
@@ -50,7 +51,8 @@ final class RepairContest {
 
     private int bestParsed;
 
-    RepairContest(RepairedText repaired, Prefix refused) {
+    RepairContest(RepairedText repaired, Prefix refused, boolean hurried) {
+        horizon = hurried ? GOOD : HORIZON;
         this.repaired = repaired;
         this.refused = refused;
         this.bestStart = refused;
@@ -112,7 +114,8 @@ final class RepairContest {
         int parsed = 0;
         int outerModes = modesBelowMadeUp(start, repair);
         boolean inNewMode = repair.next.before.modes.depth > outerModes;
-        while (parsed < HORIZON && !isTooDear(measured, price)) {
+        int confirmed = 0;
+        while (parsed < horizon && !isTooDear(measured, price)) {
             Prefix next = repaired.keep(last);
             if (next == null) {
                 break;
@@ -120,6 +123,8 @@ final class RepairContest {
             last = next;
             inNewMode &= next.token.after.modes.depth > outerModes;
             parsed += next.token.start >= refused.next.start && !next.token.isLayout() ? 1 : 0;
+            // What only a predicate has looked at confirms nothing: if that never ends, all the tokens in it are lost.
+            confirmed = next.engine.isLookingAhead() && !start.engine.isLookingAhead() ? confirmed : parsed;
             measured = next.token.start <= lastMeasured ? next : measured;
         }
         // Nearly any text parses as the inside of a string, so only its end can confirm one that was made up.
@@ -127,7 +132,7 @@ final class RepairContest {
             return false;
         }
         boolean unmatched = opensInVain(start, repair, last);
-        int reach = (parsed == HORIZON && !unmatched) || repaired.isWhole(last) ? WHOLE : last.next.solid().start;
+        int reach = (parsed == horizon && !unmatched) || repaired.isWhole(last) ? WHOLE : last.next.solid().start;
         // No repair gets past text that no token matches, and at the end of the input whatever is open can be closed.
         boolean excused = refused.next.isAtEnd()
                 ? reach == WHOLE
@@ -141,7 +146,7 @@ final class RepairContest {
                 && hasGoodRepair()
                 && Math.abs(misfits - bestMisfits) >= RepairPrices.OUTSIDE;
         int lead = indentationTells || !hasRepair() ? 0 : lead(reach);
-        if ((parsed < needed && !excused)
+        if ((confirmed < needed && parsed < HORIZON && !excused)
                 || (hasRepair() && RepairPrices.PER_TOKEN_PARSED * lead <= total - bestPrice)) {
             return false;
         }

@@ -20,7 +20,7 @@ final class RepairSearch {
     static final long MOST_EFFORT = 6_000_000;
 
     /** With less effort than this, as among thousands of errors, the commonest repair is taken if it is good. */
-    private static final long SCARCE = 200_000;
+    static final long SCARCE = 200_000;
 
     private final RepairContest contest;
     private final TokenRepairs tokens;
@@ -38,7 +38,7 @@ final class RepairSearch {
      */
     RepairSearch(RepairedText repaired, RepairPrices prices, Prefix refused, int shortest, long effort) {
         this.effort = effort;
-        contest = new RepairContest(repaired, refused);
+        contest = new RepairContest(repaired, refused, effort < SCARCE);
         tokens = new TokenRepairs(contest, prices);
         text = new TextRepairs(contest, prices);
         starts.add(refused);
@@ -64,7 +64,7 @@ final class RepairSearch {
         }
         if (!contest.refused.next.isAtEnd()) {
             trySlips(lag);
-            if (goesOn() || !contest.hasGoodRepair()) {
+            if (goesOn() || !(effort < SCARCE ? contest.getsSomeWay() : contest.hasGoodRepair())) {
                 tryWiderDamage(lag);
             }
         }
@@ -80,7 +80,7 @@ final class RepairSearch {
                 back++) {
             tokens.trySeparators(starts.get(back));
         }
-        if (contest.hasGoodRepair()) {
+        if (contest.hasGoodRepair() || (effort < SCARCE && contest.getsSomeWay())) {
             return;
         }
         tokens.tryEdits(contest.refused, 1);

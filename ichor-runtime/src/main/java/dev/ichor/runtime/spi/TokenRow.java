@@ -137,6 +137,8 @@ final class TokenRow {
 
     TokenRow copy() {
         TokenRow copy = new TokenRow(textLength, budget);
+        // The copy starts as large as this row, and then gives back the room that it does not need.
+        claim((long) kinds.length * (Character.BYTES + Long.BYTES));
         copy.kinds = kinds;
         copy.ranges = characters == null ? ranges : allRanges(count);
         copy.count = count;
