@@ -89,7 +89,7 @@ class BesideAntlrTest {
                 "Of %d breaks, one error: Ichor %.1f%%, ANTLR %.1f%%%n",
                 breaks, 100.0 * ichorOnce / breaks, 100.0 * antlrOnce / breaks);
         assertThat(breaks).isPositive();
-        assertThat(ichorOnce).isGreaterThanOrEqualTo(breaks * 9 / 10);
+        assertThat((double) ichorOnce / breaks).isGreaterThanOrEqualTo(0.9);
     }
 
     private static boolean givesOneError(Parser parser, String text) {
