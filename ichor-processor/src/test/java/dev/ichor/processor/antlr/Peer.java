@@ -3,6 +3,7 @@ package dev.ichor.processor.antlr;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -14,14 +15,18 @@ import org.antlr.v4.runtime.BaseErrorListener;
 import org.antlr.v4.runtime.CharStreams;
 import org.antlr.v4.runtime.CommonTokenStream;
 import org.antlr.v4.runtime.Lexer;
+import org.antlr.v4.runtime.Parser;
 import org.antlr.v4.runtime.ParserInterpreter;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Recognizer;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.atn.ATNConfig;
+import org.antlr.v4.runtime.atn.ATNConfigSet;
 import org.antlr.v4.runtime.atn.ParserATNSimulator;
 import org.antlr.v4.runtime.atn.PredictionContextCache;
+import org.antlr.v4.runtime.atn.PredictionMode;
 import org.antlr.v4.runtime.atn.RuleTransition;
+import org.antlr.v4.runtime.dfa.DFA;
 import org.antlr.v4.runtime.tree.ParseTree;
 import org.antlr.v4.runtime.tree.TerminalNode;
 import org.antlr.v4.tool.Grammar;
@@ -39,6 +44,7 @@ final class Peer {
     private final ParserInterpreter parser;
     private final int root;
     private int errors;
+    private boolean ambiguous;
     private long stepsLeft = Long.MAX_VALUE;
 
     private Peer(Grammar grammar, Grammar tokens, String root) {
@@ -96,6 +102,18 @@ final class Peer {
                     org.antlr.v4.runtime.RecognitionException cause) {
                 errors++;
             }
+
+            @Override
+            public void reportAmbiguity(
+                    Parser from,
+                    DFA dfa,
+                    int start,
+                    int stop,
+                    boolean exact,
+                    BitSet alternatives,
+                    ATNConfigSet configs) {
+                ambiguous = true;
+            }
         });
     }
 
@@ -109,6 +127,14 @@ final class Peer {
         } finally {
             stepsLeft = Long.MAX_VALUE;
         }
+    }
+
+    boolean isAmbiguous(String text) {
+        ambiguous = false;
+        parser.getInterpreter().setPredictionMode(PredictionMode.LL_EXACT_AMBIG_DETECTION);
+        parse(text);
+        parser.getInterpreter().setPredictionMode(PredictionMode.LL);
+        return ambiguous;
     }
 
     Outcome parse(String text) {
