@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -110,6 +111,10 @@ final class Parts {
         return !part.guarded() && part.body().size() <= LARGEST_INLINED && !(part.body() instanceof Scan.Longest)
                 ? part.body()
                 : new Scan.Call(partOfToken[token]);
+    }
+
+    Optional<Pattern> withoutAutomaton(Pattern.Longest longest) {
+        return PlainRuns.of(longest, grammar.lexicon());
     }
 
     /** Returns the automaton of a {@code @longest} token, which the checks have found to fit. */

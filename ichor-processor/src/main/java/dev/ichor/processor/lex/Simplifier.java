@@ -50,7 +50,10 @@ final class Simplifier {
             case RECALL -> new Scan.Recall(((Pattern.Recall) pattern).name());
             case LINE_START -> new Scan.LineStart();
             case NATIVE -> new Scan.Native(((Pattern.Native) pattern).hook());
-            case LONGEST -> new Scan.Longest(parts.automaton(pattern));
+            case LONGEST ->
+                parts.withoutAutomaton((Pattern.Longest) pattern)
+                        .map(this::scan)
+                        .orElseGet(() -> new Scan.Longest(parts.automaton(pattern)));
             case NON_GREEDY, END, PREDICATE -> throw new IllegalArgumentException("only a lexer rule has " + pattern);
         };
     }

@@ -4,6 +4,8 @@ import dev.ichor.processor.lsp.protocol.Highlights;
 import dev.ichor.processor.notation.syntax.Mark;
 import dev.ichor.processor.notation.syntax.MarkedText.Entry;
 import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import org.eclipse.lsp4j.DocumentSymbol;
 import org.eclipse.lsp4j.FoldingRange;
 import org.eclipse.lsp4j.SemanticTokens;
@@ -38,22 +40,22 @@ final class Display {
 
     /** The definitions, each with its labels. */
     static List<DocumentSymbol> outline(GrammarFile file) {
-        List<Mark> labels = file.text.marks().stream()
+        NavigableMap<Integer, Mark> labels = new TreeMap<>();
+        file.text.marks().stream()
                 .filter(mark -> mark.sort() == Mark.Sort.LABEL)
-                .toList();
+                .forEach(label -> labels.put(label.start(), label));
         return file.text.entries().stream()
                 .map(entry -> symbol(file, entry, labels))
                 .toList();
     }
 
-    private static DocumentSymbol symbol(GrammarFile file, Entry entry, List<Mark> labels) {
+    private static DocumentSymbol symbol(GrammarFile file, Entry entry, NavigableMap<Integer, Mark> labels) {
         DocumentSymbol symbol = new DocumentSymbol(
                 entry.name().name(),
                 entry.name().sort() == Mark.Sort.TOKEN ? SymbolKind.Constant : SymbolKind.Function,
                 file.document.range(entry.start(), entry.end()),
                 file.range(entry.name()));
-        symbol.setChildren(labels.stream()
-                .filter(label -> entry.start() <= label.start() && label.end() <= entry.end())
+        symbol.setChildren(labels.subMap(entry.start(), entry.end()).values().stream()
                 .map(label -> new DocumentSymbol(
                         file.document.text().substring(label.start(), label.end()),
                         SymbolKind.EnumMember,
