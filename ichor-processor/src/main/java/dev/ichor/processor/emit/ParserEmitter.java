@@ -57,9 +57,11 @@ final class ParserEmitter {
                 .superclass(engine.superclass());
         context.ifPresent(type -> parser.addField(type, "context", Modifier.PRIVATE, Modifier.FINAL));
         Preloading.field(typing).ifPresent(parser::addField);
+        RunMethods runs = new RunMethods(typing, names, root.id(), onePass);
         return parser.addMethod(publicConstructor())
                 .addMethod(privateConstructor(root))
-                .addMethods(new RunMethods(typing, names, root.id(), onePass).emit())
+                .addMethods(runs.emit())
+                .addType(runs.matches())
                 .addMethod(withLimits(name))
                 .addMethods(engine.methods())
                 .addMethods(HookEmitter.emit(typing.grammar(), declarations));

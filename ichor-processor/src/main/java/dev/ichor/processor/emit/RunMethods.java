@@ -15,6 +15,7 @@ import dev.ichor.processor.types.model.JavaType;
 import dev.ichor.runtime.Recovered;
 import dev.ichor.runtime.Source;
 import dev.ichor.runtime.Tree;
+import dev.ichor.runtime.spi.AbstractParser;
 import dev.ichor.runtime.spi.MatchStream;
 import dev.ichor.runtime.spi.NodeStore;
 import dev.ichor.runtime.spi.OnePass;
@@ -107,7 +108,7 @@ final class RunMethods {
         for (Class<?> input : List.<Class<?>>of(Reader.class, Path.class)) {
             String name = input == Path.class ? "file" : "reader";
             methods.add(streaming(withActions(RUN_STREAM, input, name, stream))
-                    .addStatement("return matchStream(actions).in($N)", name)
+                    .addStatement("return new $N(this, actions).in($N)", matchesName(), name)
                     .build());
             if (typing.hasDefaults()) {
                 methods.add(streaming(method(RUN_STREAM, input, name, stream))
@@ -115,9 +116,21 @@ final class RunMethods {
                         .build());
             }
         }
-        TypeName matches = ParameterizedTypeName.get(ClassName.get(MatchStream.class), boxed);
-        TypeSpec.Builder values = TypeSpec.anonymousClassBuilder("this")
-                .superclass(matches)
+    }
+
+    /** The class behind {@code runStream}. Were it anonymous, the verifier would load it for every first parse. */
+    TypeSpec matches() {
+        TypeSpec.Builder values = TypeSpec.classBuilder(matchesName())
+                .addJavadoc("The values of the matches in a stream.\n")
+                .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+                .superclass(ParameterizedTypeName.get(ClassName.get(MatchStream.class), boxed))
+                .addField(names.actions(), "actions", Modifier.PRIVATE, Modifier.FINAL)
+                .addMethod(MethodSpec.constructorBuilder()
+                        .addParameter(AbstractParser.class, "parser")
+                        .addParameter(names.actions(), "actions")
+                        .addStatement("super(parser)")
+                        .addStatement("this.actions = $T.requireNonNull(actions, $S)", Objects.class, "actions")
+                        .build())
                 .addMethod(overriding("value", NodeStore.class, "match", boxed)
                         .addStatement("return $L", value("match"))
                         .build());
@@ -126,13 +139,11 @@ final class RunMethods {
                     .addStatement("return new $T(tokens, actions)", names.internal("OnePass"))
                     .build());
         }
-        methods.add(MethodSpec.methodBuilder("matchStream")
-                .addModifiers(Modifier.PRIVATE)
-                .returns(matches)
-                .addParameter(names.actions(), "actions")
-                .addStatement("$T.requireNonNull(actions, $S)", Objects.class, "actions")
-                .addCode("return $L;\n", values.build())
-                .build());
+        return values.build();
+    }
+
+    private String matchesName() {
+        return names.internal("Matches").simpleName();
     }
 
     private static MethodSpec.Builder streaming(MethodSpec.Builder method) {

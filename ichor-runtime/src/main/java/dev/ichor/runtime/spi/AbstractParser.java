@@ -229,26 +229,17 @@ public abstract class AbstractParser extends Parser {
 
     @Override
     public final Stream<Tree> parseStream(Reader reader) {
-        return trees().in(reader);
+        return MatchStream.trees(this).in(reader);
     }
 
     @Override
     public final Stream<Tree> parseStream(Path file) {
-        return trees().in(file);
+        return MatchStream.trees(this).in(file);
     }
 
     /** As {@link #parseStream(Reader)}, under a name for messages. */
     public final Stream<Tree> parseStream(String name, Reader reader) {
-        return trees().in(name, reader);
-    }
-
-    private MatchStream<Tree> trees() {
-        return new MatchStream<>(this) {
-            @Override
-            protected Tree value(NodeStore match) {
-                return TreeView.of(match);
-            }
-        };
+        return MatchStream.trees(this).in(name, reader);
     }
 
     /** Parses a text, and tells a tracer of each step up to the end or the first error. */

@@ -1,6 +1,7 @@
 package dev.ichor.runtime.spi;
 
 import dev.ichor.runtime.ParseException;
+import dev.ichor.runtime.Tree;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
@@ -54,6 +55,15 @@ public abstract class MatchStream<T extends @Nullable Object> extends Spliterato
         }
         this.parser = parser;
         this.budget = new Budget(parser.limits);
+    }
+
+    static MatchStream<Tree> trees(AbstractParser parser) {
+        return new MatchStream<>(parser) {
+            @Override
+            protected Tree value(NodeStore match) {
+                return TreeView.of(match);
+            }
+        };
     }
 
     /** Returns the value of a match. */

@@ -154,7 +154,7 @@ public final class TokenStore {
 
     /** Returns a token as one of this kind, which differs from its own if it is a soft keyword. */
     public Token token(int token, int kind) {
-        return new TokenView(this, stream, token, kind, from(token));
+        return TokenView.of(this, stream, token, kind, from(token));
     }
 
     /** Returns whether no trivia stands before a token. */

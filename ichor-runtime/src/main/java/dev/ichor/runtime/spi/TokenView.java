@@ -56,6 +56,10 @@ final class TokenView implements Token {
         return row == tokens.stream;
     }
 
+    static Token of(TokenStore tokens, TokenRow row, int index, int kind, int position) {
+        return new TokenView(tokens, row, index, kind, position);
+    }
+
     @Override
     public String kind() {
         return tokens.schema().kindNames[kind];
