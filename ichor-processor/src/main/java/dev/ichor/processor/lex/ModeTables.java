@@ -60,14 +60,19 @@ public final class ModeTables {
                 && token.body()
                         .map(body ->
                                 body instanceof Pattern.Choice ? body.parts().get(0) : body)
-                        .map(first -> first instanceof Pattern.Repeat run
-                                        && run.count().equals(Count.SOME)
-                                ? run.body()
-                                : first)
-                        .filter(one -> one instanceof Pattern.Chars chars
-                                && chars.set().contains(' ')
-                                && chars.set().ranges().stream().allMatch(range -> range.last() <= ' '))
+                        .map(ModeTables::withoutRun)
+                        .filter(ModeTables::isInvisibleWithSpace)
                         .isPresent();
+    }
+
+    private static Pattern withoutRun(Pattern pattern) {
+        return pattern instanceof Pattern.Repeat run && run.count().equals(Count.SOME) ? run.body() : pattern;
+    }
+
+    private static boolean isInvisibleWithSpace(Pattern pattern) {
+        return pattern instanceof Pattern.Chars chars
+                && chars.set().contains(' ')
+                && chars.set().ranges().stream().allMatch(range -> range.last() <= ' ');
     }
 
     private static void entries(Mode mode, List<TokenDef> kinds, int onlyAtSpace, IntStream.Builder out) {

@@ -8,6 +8,7 @@ import dev.ichor.annotations.Notation;
 import dev.ichor.processor.testing.GeneratedParser;
 import dev.ichor.processor.testing.Outcomes;
 import dev.ichor.processor.testing.TestGrammar;
+import dev.ichor.runtime.Limits;
 import dev.ichor.runtime.Node;
 import dev.ichor.runtime.Parser;
 import dev.ichor.runtime.Tree;
@@ -101,6 +102,15 @@ class CharacterTreesTest {
 
     private static String place(Node node) {
         return node.rule() + " " + node.span().start() + ".." + node.span().end();
+    }
+
+    @Test
+    void aTreeOverCharactersTakesAtMostFifteenBytesForEach() {
+        String text = ("(101,xx); \"" + "a".repeat(40) + "\"; ").repeat(5_000);
+        for (Parser parser : PARSERS.subList(1, PARSERS.size())) {
+            Parser limited = parser.withLimits(Limits.defaults().withMaxMemory(15L * text.length()));
+            assertThat(limited.parse(text).root().to()).isEqualTo(text.length());
+        }
     }
 
     /** After each comma one stack reduces the whole list. A loop takes all the blanks that it can, as it does on peg. */
