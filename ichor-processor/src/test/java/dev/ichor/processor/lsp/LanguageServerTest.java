@@ -157,6 +157,24 @@ class LanguageServerTest {
     }
 
     @Test
+    void aRuleThatWrapsANameIsLookedThrough() throws IOException {
+        start("g.aether", """
+                ID := [a-z]+
+                file := (get | put | user | grant)*
+                get := 'get' path ';'
+                put := 'put' path ';'
+                user := 'user' userName ';'
+                grant := 'grant' userName ';'
+                path := parts=id ++ '.'
+                userName := id
+                id := ID | 'key'
+                """, "get a.b; put c; user ann; get x; grant y;");
+
+        assertThat(client.completions("a", "get x¦")).containsExactly("a", "b", "key");
+        assertThat(client.completions("a", "grant y¦")).containsExactly("ann", "key");
+    }
+
+    @Test
     void blocksFoldFromTheirHeading() throws IOException {
         start("g.aether", """
                 @skip BLANK @lines NL @blocks IN, OUT

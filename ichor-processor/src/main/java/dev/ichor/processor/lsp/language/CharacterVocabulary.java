@@ -164,6 +164,11 @@ final class CharacterVocabulary implements Vocabulary {
     }
 
     @Override
+    public List<Match> partsOf(Match name, Tree tree) {
+        return List.of(name);
+    }
+
+    @Override
     public boolean mayHoldName(Slot slot) {
         return slot.sort() == Slot.Sort.RULE;
     }

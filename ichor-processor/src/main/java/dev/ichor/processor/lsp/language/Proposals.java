@@ -23,15 +23,6 @@ import org.eclipse.lsp4j.jsonrpc.messages.Either;
 
 /** The completions at one place: the keywords that fit there, and the names that the text has in the same capture. */
 final class Proposals {
-    /** A capture of one rule, or with an empty rule of every rule that has it. */
-    private record Role(String rule, String capture) {
-        /** A {@code table} is one in any rule, but {@code name} and a token's own name say nothing by themselves. */
-        static Role of(String rule, String capture) {
-            boolean isVague = capture.equals(Structure.NAME) || !Character.isLowerCase(capture.charAt(0));
-            return new Role(isVague ? rule : "", capture);
-        }
-    }
-
     private final Language language;
     private final Vocabulary vocabulary;
     private final Completions completions;
@@ -59,14 +50,15 @@ final class Proposals {
     void addNames(Supplier<Optional<Tree>> text) {
         List<Candidate> forNames =
                 completions.candidates().stream().filter(vocabulary::takesName).toList();
-        Map<Role, List<Candidate>> byRole = new HashMap<>();
         Map<String, Map<String, List<Candidate>>> wanted = new HashMap<>();
-        for (Language.Place place : language.namePlaces()) {
-            List<Candidate> fitting = byRole.computeIfAbsent(
-                    Role.of(place.rule(), place.capture()),
-                    role -> forNames.stream().filter(each -> isIn(each, role)).toList());
+        for (Set<Language.Place> role : language.roles()) {
+            List<Candidate> fitting = forNames.stream()
+                    .filter(candidate ->
+                            role.stream().anyMatch(place -> candidate.within(place.rule(), place.capture())))
+                    .toList();
             if (!fitting.isEmpty()) {
-                wanted.computeIfAbsent(place.rule(), rule -> new HashMap<>()).put(place.capture(), fitting);
+                role.forEach(place -> wanted.computeIfAbsent(place.rule(), rule -> new HashMap<>())
+                        .put(place.capture(), fitting));
             }
         }
         if (!wanted.isEmpty()) {
@@ -84,9 +76,14 @@ final class Proposals {
         for (String capture : captures.names()) {
             List<Candidate> fitting = wanted.getOrDefault(capture, List.of());
             for (Match match : fitting.isEmpty() ? List.<Match>of() : captures.list(capture)) {
-                if (isNewName(match, capture, tree)
-                        && fitting.stream().anyMatch(each -> vocabulary.fits(each, match, tree))) {
-                    add(match.text().strip(), CompletionItemKind.Variable).setDetail(capture);
+                if (match instanceof Node inner && !vocabulary.wrapsName(inner)) {
+                    continue;
+                }
+                for (Match word : vocabulary.partsOf(match, tree)) {
+                    if (isNewName(word, capture, tree)
+                            && fitting.stream().anyMatch(each -> vocabulary.fits(each, word, tree))) {
+                        add(word.text().strip(), CompletionItemKind.Variable).setDetail(capture);
+                    }
                 }
             }
         }
@@ -94,9 +91,6 @@ final class Proposals {
 
     /** A string counts where it is called a name, as the key in JSON is. */
     private boolean isNewName(Match match, String capture, Tree tree) {
-        if (match instanceof Node inner && !vocabulary.wrapsName(inner)) {
-            return false;
-        }
         TokenClass type = vocabulary.classOf(match, tree);
         if (type != TokenClass.NAME && !(type == TokenClass.STRING && capture.equals(Structure.NAME))) {
             return false;
@@ -108,11 +102,6 @@ final class Proposals {
     private boolean isBeingTyped(Span span) {
         return span.start() == completions.replaced().start()
                 && !completions.replaced().text().isEmpty();
-    }
-
-    private boolean isIn(Candidate candidate, Role role) {
-        Set<String> rules = role.rule().isEmpty() ? language.rulesWith(role.capture()) : Set.of(role.rule());
-        return rules.stream().anyMatch(rule -> candidate.within(rule, role.capture()));
     }
 
     private CompletionItem add(String text, CompletionItemKind kind) {

@@ -17,9 +17,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** The words of a grammar that has tokens. */
 final class TokenVocabulary implements Vocabulary {
+    private static final Set<String> DOTS = Set.of(".", "::");
+
     private final Grammar grammar;
     private final Map<String, TokenClass> classes = new HashMap<>();
     private final Map<String, List<String>> keywords = new HashMap<>();
@@ -81,8 +84,35 @@ final class TokenVocabulary implements Vocabulary {
             case TAKE -> classOf(grammar.token(((Expr.Take) expr).token()).name()) != TokenClass.NUMBER;
             case CALL -> isNameRule(grammar.rule(((Expr.Call) expr).rule()));
             case CHOICE, TEXT_CAPTURE -> expr.parts().stream().allMatch(this::isName);
-            case ANY, NATIVE, TRIVIA, SEQUENCE, REPEAT, AHEAD, ADJACENT, LAYOUT -> false;
+            case SEQUENCE ->
+                !expr.parts().isEmpty()
+                        && isName(expr.parts().get(0))
+                        && areQualifiers(expr.parts().subList(1, expr.parts().size()));
+            case ANY, NATIVE, TRIVIA, REPEAT, AHEAD, ADJACENT, LAYOUT -> false;
         };
+    }
+
+    /** What follows the first name in {@code a.b.c}. */
+    private boolean areQualifiers(List<Expr> items) {
+        if (items.size() == 1 && items.get(0).tag() == Expr.Tag.REPEAT) {
+            return areQualifiers(items.get(0).parts().get(0).asSequence());
+        }
+        return items.size() == 2
+                && items.get(0) instanceof Expr.Take dot
+                && grammar.token(dot.token())
+                        .literal()
+                        .filter(sign -> DOTS.contains(sign.text()))
+                        .isPresent()
+                && isName(items.get(1));
+    }
+
+    @Override
+    public List<Match> partsOf(Match name, Tree tree) {
+        return name instanceof Node
+                ? IntStream.range(name.from(), name.to())
+                        .<Match>mapToObj(i -> tree.tokens().text(i, i + 1))
+                        .toList()
+                : List.of(name);
     }
 
     @Override

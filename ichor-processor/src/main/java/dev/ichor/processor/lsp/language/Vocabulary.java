@@ -29,6 +29,9 @@ sealed interface Vocabulary permits TokenVocabulary, CharacterVocabulary {
 
     boolean mayHoldName(Slot slot);
 
+    /** The words of a name, which may be qualified. */
+    List<Match> partsOf(Match name, Tree tree);
+
     /** Whether a node only wraps a name, so that what the name means shows in the capture that holds the node. */
     boolean wrapsName(Node node);
 }
