@@ -53,7 +53,8 @@ class BrokenInputTest {
     @ParameterizedTest(name = "{0}")
     @MethodSource("samples")
     void repairsManyBreaks(Language language, List<String> texts) {
-        checkRates(language, texts, Corpus.SAMPLES, Corpus.SAMPLES / 5);
+        // Only JSON has enough text here to repay many rounds of five breaks.
+        checkRates(language, texts, Corpus.SAMPLES, Corpus.SAMPLES / (isJson(language) ? 5 : 15));
     }
 
     @Tag("slow")
@@ -121,7 +122,11 @@ class BrokenInputTest {
         assertThat(one).as("one error for one break, in percent").isGreaterThanOrEqualTo(90);
         assertThat(five)
                 .as("five errors for five breaks, in percent")
-                .isGreaterThanOrEqualTo(fives > 10 && language.toString().startsWith("Json") ? 95 : 80);
+                .isGreaterThanOrEqualTo(fives > 10 && isJson(language) ? 95 : 80);
+    }
+
+    private static boolean isJson(Language language) {
+        return language.toString().startsWith("Json");
     }
 
     /** The percentage of broken texts that give this many errors. */

@@ -149,7 +149,7 @@ final class Recovery {
         PlacedError error = error(place);
         Prefix doubtful = editsInLine > 1 && repairedLine != lineStart(place) ? repairedLine : null;
         RepairContest contest = new RepairSearch(repaired, prices, refused, shortest, effort)
-                .run(refused.length - place.length, doubtful);
+                .run(refused.length - place.length, doubtful, repaired.budget.left() < reserve / 2);
         // An engine in a hurry may refuse a token of the text that is right, which is still better than no tree.
         refused.engine.hurry(effort <= 0);
         Prefix best = contest.best;

@@ -53,8 +53,9 @@ final class RepairSearch {
      *
      * @param lag how many tokens before the refused one the engine places the error
      * @param doubtful the start of an earlier line that took several edits, and may be foreign after all
+     * @param isLastResort whether the budget is too low even for the repairs that are always tried
      */
-    RepairContest run(int lag, @Nullable Prefix doubtful) {
+    RepairContest run(int lag, @Nullable Prefix doubtful, boolean isLastResort) {
         contest.effort = effort;
         if (doubtful != null) {
             Prefix without = text.skipLine(doubtful);
@@ -62,13 +63,28 @@ final class RepairSearch {
                 contest.enterIfGood(doubtful, without, 0);
             }
         }
-        if (!contest.refused.next.isAtEnd()) {
+        if (contest.refused.next.isAtEnd()) {
+            return contest;
+        } else if (isLastResort) {
+            tryLastResorts();
+        } else {
             trySlips(lag);
             if (goesOn() || !(effort < SCARCE ? contest.getsSomeWay() : contest.hasGoodRepair())) {
                 tryWiderDamage(lag);
             }
         }
         return contest;
+    }
+
+    /** What is left of the budget has to last to the end of the text. */
+    private void tryLastResorts() {
+        contest.effort = MOST_EFFORT;
+        for (int back = 0; back <= Math.min(NEAR, starts.size() - 1) && !contest.getsSomeWay(); back++) {
+            tokens.trySeparators(starts.get(back));
+        }
+        if (!contest.hasRepair()) {
+            tokens.skipAndClose();
+        }
     }
 
     /** One token, one quote or one indentation is wrong. */
