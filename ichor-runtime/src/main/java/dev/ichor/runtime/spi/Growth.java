@@ -10,7 +10,7 @@ final class Growth {
     private static final int CHEAP = 1 << 21;
 
     private static final long CHEAP_STEP = 24;
-    private static final long COSTLY_STEP = 3;
+    private static final long COSTLY_STEP = 4;
 
     private Growth() {}
 

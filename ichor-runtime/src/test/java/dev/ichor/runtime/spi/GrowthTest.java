@@ -18,7 +18,7 @@ class GrowthTest {
                     .as("%d cells, and a guess of %d", size, guess)
                     .isBetween(
                             size + size / 4L + 1,
-                            Math.min(Math.min(24L * size, Math.max(1 << 21, 3L * size)) + 8, Integer.MAX_VALUE - 8));
+                            Math.min(Math.min(24L * size, Math.max(1 << 21, 4L * size)) + 8, Integer.MAX_VALUE - 8));
         }
     }
 
@@ -31,7 +31,7 @@ class GrowthTest {
             capacity = Growth.next(capacity, Growth.guess(capacity, 5 * capacity, 5 * cells));
             allocated += capacity;
         }
-        assertThat(allocated).isLessThan(7L * cells / 4);
+        assertThat(allocated).isLessThan(3L * cells / 2);
         assertThat(Growth.isWasteful(cells, capacity)).isFalse();
     }
 
@@ -42,7 +42,7 @@ class GrowthTest {
         while (capacity < cells) {
             capacity = Growth.next(capacity, Growth.guess(capacity, capacity, 500 * cells));
         }
-        assertThat(capacity).isLessThan(3 * cells + 9);
+        assertThat(capacity).isLessThan(4 * cells + 9);
     }
 
     @Test
