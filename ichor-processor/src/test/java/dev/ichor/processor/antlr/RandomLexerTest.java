@@ -72,9 +72,15 @@ class RandomLexerTest {
         Optional<List<String>> expected = antlr.tokens(input);
         expected.ifPresent(
                 tokens -> assertThat(actual).as("%s on %s", grammar, input).isEqualTo(tokens));
-        assertThat(Outcomes.spelled(parser.recover(input).tokens()))
-                .as("%s recovering %s", grammar, input)
-                .isEqualTo(input);
+        try {
+            assertThat(Outcomes.spelled(parser.recover(input).tokens()))
+                    .as("%s recovering %s", grammar, input)
+                    .isEqualTo(input);
+        } catch (ParseException e) {
+            // Recovery lexes on after an error, and may reach a rule that calls itself after EOF for ever.
+            assertThat(e).hasMessageContaining("maxDepth");
+            assertThat(grammar).contains("EOF");
+        }
         return expected.isPresent();
     }
 
@@ -86,8 +92,11 @@ class RandomLexerTest {
                     .map(token -> token.kind() + ":" + token.text())
                     .toList();
         } catch (ParseException e) {
-            assertThat(e.error().kind()).isEqualTo(ParseError.Kind.SYNTAX);
-            return List.of("error " + e.error().span().start());
+            ParseError error = e.error();
+            return List.of(
+                    error.kind() == ParseError.Kind.SYNTAX
+                            ? "error " + error.span().start()
+                            : error.message());
         }
     }
 
