@@ -19,7 +19,9 @@ local function ask(method, line, character)
     textDocument = vim.lsp.util.make_text_document_params(),
     position = { line = line or 0, character = character or 0 },
   }
-  local answer = vim.lsp.get_clients({ bufnr = 0 })[1]:request_sync('textDocument/' .. method, parameters, 60000, 0)
+  -- Given 0 for the buffer, Neovim would not send its pending edits first.
+  local buffer = vim.api.nvim_get_current_buf()
+  local answer = vim.lsp.get_clients({ bufnr = buffer })[1]:request_sync('textDocument/' .. method, parameters, 60000, buffer)
   return assert(answer.result, vim.inspect(answer.err))
 end
 
