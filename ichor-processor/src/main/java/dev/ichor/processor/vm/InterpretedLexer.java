@@ -13,6 +13,9 @@ final class InterpretedLexer extends ModalLexer {
 
     private final LexerProgram program;
 
+    /** The rounds of loops that are not paid for. Only those that turn out to be in vain ever are. */
+    private long rounds;
+
     InterpretedLexer(LexerProgram program, TokenStore tokens) {
         super(tokens, program.modes);
         this.program = program;
@@ -124,14 +127,23 @@ final class InterpretedLexer extends ModalLexer {
 
     private int sequence(ScanOp op, int start) {
         int at = start;
+        long before = rounds;
         for (ScanOp item : op.parts) {
             int next = match(item, at);
             if (next == NO_MATCH) {
+                payForRounds(before, start);
                 return fail(start, at);
             }
             at = next;
         }
         return at;
+    }
+
+    private void payForRounds(long since, int start) {
+        if (rounds > since) {
+            budget.spend(STEPS_PER_ROUND * (rounds - since), start);
+            rounds = since;
+        }
     }
 
     private int choice(ScanOp op, int at) {
@@ -147,7 +159,7 @@ final class InterpretedLexer extends ModalLexer {
     private int loop(ScanOp op, int start) {
         int at = start;
         for (int round = 0; round < op.max; round++) {
-            budget.spend(STEPS_PER_ROUND, start);
+            rounds++;
             int next = match(op.parts[0], at);
             if (next == NO_MATCH && round < op.min) {
                 return fail(start, at);
@@ -160,7 +172,9 @@ final class InterpretedLexer extends ModalLexer {
     }
 
     private int ahead(ScanOp op, int at) {
+        long before = rounds;
         int end = match(op.parts[0], at);
+        payForRounds(before, at);
         rewind(at, Math.max(at, end));
         return (end == NO_MATCH) == (op.code == ScanOp.Code.NOT) ? at : NO_MATCH;
     }
