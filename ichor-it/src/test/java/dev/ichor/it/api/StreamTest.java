@@ -10,6 +10,10 @@ import dev.ichor.it.json.JsonLlParser;
 import dev.ichor.it.json.JsonLrParser;
 import dev.ichor.it.json.JsonPegParser;
 import dev.ichor.it.json.JsonValues;
+import dev.ichor.it.prolog.Operators;
+import dev.ichor.it.prolog.PrologParser;
+import dev.ichor.it.typedefs.Scope;
+import dev.ichor.it.typedefs.TypedefsParser;
 import dev.ichor.processor.Interpreter;
 import dev.ichor.runtime.ActionException;
 import dev.ichor.runtime.Limits;
@@ -18,7 +22,9 @@ import dev.ichor.runtime.ParseException;
 import dev.ichor.runtime.Parser;
 import dev.ichor.runtime.Source;
 import dev.ichor.runtime.Span;
+import dev.ichor.runtime.Text;
 import dev.ichor.runtime.Token;
+import dev.ichor.runtime.Tokens;
 import dev.ichor.runtime.Tree;
 import java.io.IOException;
 import java.io.Reader;
@@ -31,6 +37,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -76,6 +83,21 @@ class StreamTest {
         public void close() {
             closed = true;
         }
+    }
+
+    /** Gives a text in pieces, and then ends. */
+    private static Reader inPieces(String text, int piece) {
+        return new StringReader(text) {
+            @Override
+            public int read(char[] buffer, int offset, int length) throws IOException {
+                return super.read(buffer, offset, Math.min(length, piece));
+            }
+
+            @Override
+            public boolean ready() {
+                return false;
+            }
+        };
     }
 
     static List<Parser> engines() {
@@ -251,6 +273,49 @@ class StreamTest {
         Stream<Tree> trees = parser.parseStream(new Line("a\n b\n  c\nd\n", 1)).limit(8);
         assertThat(trees.map(tree -> tree.root().label().orElseThrow()))
                 .containsExactly("line", "in", "line", "in", "line", "out", "out", "line");
+    }
+
+    @Test
+    void aCrlfThatIsCutBetweenMatchesIsOneLineEnd() {
+        Parser parser = Interpreter.load(Source.of("a.aether", "@skip LF\nLF := '\\n'\ns := 'x' '\\r'"));
+        for (int piece : new int[] {1, 2, 100}) {
+            assertThat(parser.parseStream(new Line("x\r\nx\r\nx\rx\r", piece))
+                            .limit(4)
+                            .map(tree -> tree.root().span().toString()))
+                    .containsExactly("input:1:1", "input:2:1", "input:3:1", "input:4:1");
+        }
+    }
+
+    @Test
+    void aRuleHookThatChecksTheSizeFirstGetsItsTokens() {
+        Parser parser = Interpreter.load(Source.of("a.aether", """
+                s := @native('dev.ichor.it.api.StreamTest', 'counted') #whole | DIGIT 'x'* #cut
+                """));
+        for (int piece : new int[] {1, 100}) {
+            assertThat(parser.parseStream(inPieces("1x 7xxxxxxx 9xxxx", piece))
+                            .map(tree -> tree.root().label().orElseThrow()))
+                    .containsExactly("whole", "whole", "cut");
+        }
+    }
+
+    /** A digit, and then that many tokens. */
+    public static @Nullable Text counted(Tokens tokens, int pos) {
+        int end = pos + 1 + Integer.parseInt(tokens.get(pos).text());
+        return end <= tokens.size() ? tokens.text(pos, end) : null;
+    }
+
+    @Test
+    void aLongMatchOfARuleHookInSmallPiecesStaysWithinTheLimits() {
+        String clause = "f([" + "a,".repeat(64_000) + "a]).";
+        Reader reader = inPieces(clause, 64);
+        assertThat(texts(new PrologParser(new Operators()).parseStream(reader))).containsExactly(clause);
+    }
+
+    @Test
+    void anActionChangesWhatTheHooksOfTheNextMatchSee() {
+        Scope scope = new Scope();
+        assertThat(new TypedefsParser(scope).runStream(new StringReader("a * b; typedef int a; a * b;"), scope))
+                .containsExactly("a times b", "a stands for int", "b has the type a*");
     }
 
     @Test

@@ -146,7 +146,11 @@ public abstract class PegParser extends AbstractParser {
             }
             machine.limit = tokens.isWhole ? PegMachine.NEVER : tokens.size();
             machine.starved = false;
+            long work = nodes.tokens.budget.left();
             end = machine.run(machine.pc, machine.pos, machine.top);
+            if (machine.starved) {
+                tokens.wasted(work - nodes.tokens.budget.left());
+            }
         }
         if (end <= 0) {
             return null;

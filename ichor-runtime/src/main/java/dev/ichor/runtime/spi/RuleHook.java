@@ -26,7 +26,9 @@ final class RuleHook extends HookCall {
         this.nodes = nodes;
         this.indent = indent;
         this.rules = rules;
-        view = new TokensView(tokens, tokens.supply == null ? tokens.sizeUpTo(pos) : TokensView.GROWING);
+        int size = tokens.supply == null ? tokens.sizeUpTo(pos) : TokensView.GROWING;
+        boolean mayGrow = tokens.feed != null && !tokens.feed.isWhole && size == tokens.size();
+        view = new TokensView(tokens, size, mayGrow ? TokensView.PROMISED : 0);
     }
 
     /** Pushes what a hook matches and returns the next token, or else returns {@link NodeStore#NO_MATCH}. */
@@ -86,6 +88,7 @@ final class RuleHook extends HookCall {
 
     @Override
     int last(int wanted) {
+        view.want(wanted);
         return tokens.sizeUpTo(wanted - 1);
     }
 }

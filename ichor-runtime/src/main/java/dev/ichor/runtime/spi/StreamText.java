@@ -79,7 +79,9 @@ final class StreamText {
         } else {
             String context = context(text, start, hasBlocks);
             String kept = context.concat(text.substring(start)).concat(piece);
-            lines = old.from(start, kept, context.length());
+            // Lines are counted from before a CR, as its LF may be still to come.
+            int back = context.equals("\r") ? 1 : 0;
+            lines = old.from(start - back, kept, context.length() - back);
             start = context.length();
         }
     }

@@ -19,6 +19,9 @@ final class StreamTokens {
     /** After so many characters were scanned or copied in vain, a read waits for a good deal more than one. */
     private static final long FREE_WASTE = 1L << 28;
 
+    /** A step of the engine takes about as long as scanning so many characters. */
+    private static final int WASTE_PER_STEP = 8;
+
     /** A lexer of format 1 does not always tell that it has looked at the end, so its tokens must keep clear of that. */
     private static final int OLD_MARGIN = 256;
 
@@ -213,6 +216,11 @@ final class StreamTokens {
             lexer = lexer(new TokenStore(store.parser, store.lines.over(unsettled), budget, 0, 0), 0);
         }
         starved = false;
+    }
+
+    /** Notes steps that the engine will have to take again once more tokens are there. */
+    void wasted(long steps) {
+        waste += WASTE_PER_STEP * steps;
     }
 
     /** Gives the store all the text of the window. */
