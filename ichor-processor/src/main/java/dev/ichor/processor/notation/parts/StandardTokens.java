@@ -3,6 +3,7 @@ package dev.ichor.processor.notation.parts;
 import dev.ichor.processor.diag.Code;
 import dev.ichor.processor.diag.Faults;
 import dev.ichor.processor.grammar.Count;
+import dev.ichor.processor.grammar.chars.CodePointSet;
 import dev.ichor.processor.notation.standard.Standard;
 import dev.ichor.processor.notation.syntax.Predefined;
 import dev.ichor.processor.notation.syntax.Syntax.Branch;
@@ -106,6 +107,12 @@ final class StandardTokens {
             return withAnySpace(literal);
         } else if (term instanceof Term.Literal literal && literal.text().isEmpty()) {
             return Term.sequence(List.of(), term.place());
+        } else if (term instanceof Term.Ahead ahead
+                && !inToken
+                && ahead.body() instanceof Term.Chars chars
+                && chars.set().equals(CodePointSet.ALL)) {
+            // A PEG's !. asks for the end of the input, which tokens have as characters do.
+            return new Term.Ahead(new Term.Any(chars.place()), ahead.negated(), ahead.place());
         } else if (term instanceof Term.Capture capture && inToken) {
             return rename(capture.body(), true);
         }

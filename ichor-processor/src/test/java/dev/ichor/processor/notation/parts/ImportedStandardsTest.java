@@ -190,6 +190,20 @@ class ImportedStandardsTest {
     }
 
     @Test
+    void aPegOverTokensMayAskForTheEndOfTheInput() throws IOException {
+        folder.save("lines.peg", "Lines <- (Word End)+ !.\nEnd <- ';' / !.\nWord <- [a-z]+");
+        Parser parser = folder.load("@import 'lines.peg' @tokens Word");
+
+        assertThat(parser.matches("a; b ")).isTrue();
+        assertThat(parser.matches("a; b;")).isTrue();
+        assertThat(parser.matches("a b")).isFalse();
+        assertThat(parser.matches("a; b ?")).isFalse();
+
+        folder.save("any.peg", "Any <- Word .\nWord <- [a-z]+");
+        assertThat(folder.faults("@import 'any.peg' @tokens Word")).startsWith("any.peg:1:13: error: [misplaced]");
+    }
+
+    @Test
     void skipCountsOverPassAndAClashShowsTheFix() throws IOException {
         folder.save("list.bnf", "list ::= WORD*\n@terminals\nWORD ::= [a-z]+\n@pass '_'");
 
