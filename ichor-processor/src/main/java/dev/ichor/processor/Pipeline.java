@@ -127,8 +127,8 @@ public final class Pipeline {
 
     /** Reports what an interface that declares nothing would be refused for, its hooks aside. */
     public static void checkTypes(Loaded loaded, Faults faults) {
-        // No name in a grammar can clash with this one.
-        Typing.of(loaded.grammar(), Declarations.empty("", "$"), faults);
+        // No name in a grammar can clash with this one, and messages show it as a placeholder.
+        Typing.of(loaded.grammar(), Declarations.empty("", "<Name>"), faults);
     }
 
     /** Prepares the search for places with several readings. The grammar is not on {@code peg}. */

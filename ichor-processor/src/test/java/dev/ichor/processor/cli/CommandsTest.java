@@ -74,7 +74,9 @@ class CommandsTest extends Workspace {
     @Test
     void checkRefusesWhatAnEmptyInterfaceWouldBeRefusedFor() throws IOException {
         write("mixed.aether", "ID := [a-z]+\ns := x=(ID | p)*\np := '(' s ')'");
-        assertThat(call("check mixed.aether").err()).startsWith("mixed.aether:2:1: error: [type-mismatch]");
+        assertThat(call("check mixed.aether").err())
+                .startsWith("mixed.aether:2:1: error: [type-mismatch]")
+                .contains("(String, <Name>Ast.P)");
         assertThat(call("check mixed.aether").status()).isEqualTo(2);
         assertThat(piped("a (b)", "parse mixed.aether").status()).isZero();
     }
