@@ -190,6 +190,25 @@ class LanguageServerTest {
     }
 
     @Test
+    void whatAModeReadsInsideAStringIsPartOfIt() throws IOException {
+        start("g.aether", """
+                @mode main { '"' @push(quoted), '}' @pop, OPEN @push(document), '<' @push(prose) }
+                @mode quoted { PIECE, ESCAPE, '{' @push(main), '"' @pop }
+                @mode document { CLOSE @pop, LINE }
+                @mode prose { WORDS, '>' @pop }
+                ID := [a-z]+  PIECE := [^"{\\\\]+  ESCAPE := '\\\\' [nt]  WORDS := [^>]+
+                OPEN := '@' tag:[A-Z]+ '\\n'  CLOSE := ^ $tag  LINE := !CLOSE [^\\n]* '\\n'
+                file := value*
+                value := ID | '"' (PIECE | ESCAPE | '{' value '}')* '"' | OPEN LINE* CLOSE | '<' WORDS '>'
+                """, "\"a b\\n{c}\" @E\nd e\nE <f g> h");
+        assertThat(client.diagnostics("a")).isEmpty();
+        assertThat(String.join(" ", client.tokens("a")))
+                .isEqualTo("string:\" string:a b string:\\n operator:{ operator:} string:\""
+                        + " string:@E string:d e string:E operator:< operator:>");
+        assertThat(client.completions("a", "> h¦")).containsExactly("c");
+    }
+
+    @Test
     void servesAGrammarOfAntlr() throws IOException {
         start("G.g4", """
                 grammar G;

@@ -109,6 +109,28 @@ class CompletionTest {
 
     @ParameterizedTest
     @EnumSource(names = {"PEG", "LR", "GLR", "LL"})
+    void closesAStringThatTheLineBeforeLeftOpen(Engine engine) {
+        Parser parser = new TestGrammar("""
+            @skip BLANK
+            @lines NL
+            @mode main   { '"' @push(string), '}' @pop }
+            @mode string { TEXT, '{' @push(main), '"' @pop }
+            BLANK := ' '+
+            NL    := '\\r'? '\\n'
+            NAME  := [a-z]+
+            TEXT  := [^"{\\r\\n]+
+            file  := ('let' NAME '=' value NL)*
+            value := NAME | '"' (TEXT | '{' value '}')* '"'
+            """, engine).interpret();
+        for (String line : List.of("let a = \"b\n", "let a = \"b\r\n", "let a = \"\n", "let a = \"b{c}\n")) {
+            assertThat(offered(parser, line + "|")).as(line).isEqualTo("[] let");
+            assertThat(offered(parser, line + "le|")).as(line).isEqualTo("[le] let");
+            assertThat(offered(parser, line + "let d = |")).as(line).isEqualTo("[] \" NAME");
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"PEG", "LR", "GLR", "LL"})
     void knowsEveryReading(Engine engine) {
         Parser parser = new TestGrammar(QUERIES, engine).interpret();
         assertThat(captures(parser, "select a from |")).containsExactly("select.table");

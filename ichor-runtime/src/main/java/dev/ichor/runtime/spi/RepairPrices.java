@@ -72,10 +72,20 @@ final class RepairPrices {
         // A quote that starts no token more likely lacks its partner.
         if (kind == Schema.INVALID && !prefix.next.isLayout() && TextLines.isQuote(text.charAt(prefix.next.start))) {
             return STRAY;
+        } else if (endsOpenMode(prefix.next)) {
+            return KEYWORD;
         } else if (kind == Schema.INVALID || repeats || isOneOf(kind, ",")) {
             return SEPARATOR - SLIP;
         }
         return isOneOf(kind, ";") || insertions[kind] == KEYWORD ? KEYWORD : STRAY;
+    }
+
+    /** Whether a token is a line break that its mode cannot read. That is seldom stray: a string lacks its end. */
+    private boolean endsOpenMode(Lexeme token) {
+        return token.kind == Schema.INVALID
+                && !token.isLayout()
+                && token.before.modes.depth > 0
+                && TextLines.isLineBreak(text.charAt(token.start));
     }
 
     private boolean isOneOf(int kind, String signs) {

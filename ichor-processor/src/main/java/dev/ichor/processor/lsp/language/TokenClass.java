@@ -43,8 +43,9 @@ enum TokenClass {
         } else if (has(first, DIGITS) || (has(all, DIGITS) && !hasAlphabet)) {
             return NUMBER;
         } else if (letters(all) > 0) {
-            // Signs open it: a string such as /a b/ or <a:b>, or else a name such as $a.
-            return isFree || all.contains('/') ? STRING : NAME;
+            // Signs open it: a string such as /a b/, <a:b> or the first line of a here document, or else a name such as
+            // $a.
+            return isFree || all.contains('/') || all.contains('\n') ? STRING : NAME;
         }
         return OPERATOR;
     }

@@ -2,6 +2,8 @@ package dev.ichor.processor.lsp.language;
 
 import dev.ichor.processor.grammar.Expr;
 import dev.ichor.processor.grammar.Grammar;
+import dev.ichor.processor.grammar.Mode;
+import dev.ichor.processor.grammar.Modes;
 import dev.ichor.processor.grammar.Rule;
 import dev.ichor.processor.grammar.Slot;
 import dev.ichor.processor.grammar.TokenDef;
@@ -47,7 +49,39 @@ final class TokenVocabulary implements Vocabulary {
                 classes.replace(grammar.token(target).name(), TokenClass.OTHER, classOf(token.name()));
             }
         }
+        findPartsOfStrings(definitions);
         grammar.rules().forEach(this::isNameRule);
+    }
+
+    /** A mode that only strings enter is the inside of one. Its text, its escapes and its end belong to the string. */
+    private void findPartsOfStrings(Definitions definitions) {
+        Modes modes = grammar.lexicon().modes();
+        Set<Integer> others = new HashSet<>(List.of(0, modes.start()));
+        Set<Integer> strings = new HashSet<>();
+        for (Mode mode : modes.all()) {
+            mode.entries()
+                    .forEach((token, entry) -> entry.move()
+                            .filter(move -> move.direction() != Mode.Direction.POP)
+                            .ifPresent(move -> (classOf(grammar.token(token).name()) == TokenClass.STRING
+                                            ? strings
+                                            : others)
+                                    .add(move.mode())));
+        }
+        strings.removeAll(others);
+        Set<Integer> elsewhere = new HashSet<>();
+        others.forEach(mode -> elsewhere.addAll(modes.all().get(mode).candidates()));
+        for (int mode : strings) {
+            for (int token : modes.all().get(mode).candidates()) {
+                String kind = grammar.token(token).name();
+                boolean isPart = classOf(kind) == TokenClass.TEXT
+                        || classOf(kind) == TokenClass.OTHER
+                        || definitions.token(token).prefix().startsWith("\\");
+                if (isPart && !elsewhere.contains(token)) {
+                    classes.put(kind, TokenClass.STRING);
+                    keywords.remove(kind);
+                }
+            }
+        }
     }
 
     private TokenClass classify(TokenDef token, Texts texts) {
