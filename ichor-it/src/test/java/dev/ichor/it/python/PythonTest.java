@@ -109,6 +109,18 @@ class PythonTest {
                         .statements());
     }
 
+    /** The language server's outline has each node with that capture. */
+    @Test
+    void onlyWhatIsDeclaredIsCapturedAsName() {
+        String text = "class A:\n def f(x):\n  match g(x.y, k=1):\n   case B(p={C.D: E.F}): pass\n";
+        assertThat(PARSER.parse(text)
+                        .nodes()
+                        .filter(node -> node.captures().names().contains("name"))
+                        .flatMap(node -> node.captures().list("name").stream())
+                        .map(name -> name.text()))
+                .containsExactly("A", "f", "x");
+    }
+
     @Test
     void aWalkerFindsCallsInBlocksAndStrings() {
         List<String> calls = new ArrayList<>();
@@ -116,7 +128,7 @@ class PythonTest {
             @Override
             public boolean enter(PythonAst.Call call) {
                 if (call.function() instanceof PythonAst.Identifier function) {
-                    calls.add(call.span().line() + ":" + function.name());
+                    calls.add(call.span().line() + ":" + function.id());
                 }
                 return true;
             }
