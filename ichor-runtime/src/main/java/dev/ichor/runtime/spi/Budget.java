@@ -18,7 +18,7 @@ public final class Budget {
     private int length;
     private long workLeft;
     private long nextCheck;
-    private long memoryLeft;
+    private long memoryUsed;
 
     /** Whether memory and interrupts count. They do not in what a finished tree works out on demand. */
     boolean isWatchful = true;
@@ -43,7 +43,7 @@ public final class Budget {
         length = 0;
         workLeft = limits.maxWork(0);
         nextCheck = Math.max(0, workLeft - STEPS_BETWEEN_CHECKS);
-        memoryLeft = limits.maxMemory();
+        memoryUsed = 0;
     }
 
     /** Starts afresh, for the match of a stream that starts at an offset. */
@@ -98,9 +98,9 @@ public final class Budget {
 
     /** Counts the bytes by which storage is about to grow, or has shrunk, at an offset. */
     void claim(long bytes, int offset) {
-        memoryLeft -= bytes;
+        memoryUsed += bytes;
         if (isWatchful && bytes > 0) {
-            if (memoryLeft < 0) {
+            if (memoryUsed > limits.maxMemory()) {
                 throw past(offset, "the input needs more bytes than maxMemory", limits.maxMemory(), "withMaxMemory");
             }
             checkInterrupt(offset);
