@@ -64,9 +64,10 @@ public final class Generator {
                 Predictable.plan(typing.grammar()).flatMap(plan -> OnePassEmitter.emit(plan, typing, names));
         engine.addLexer(lexer, onePass.isPresent());
         types.add(new ParserEmitter(engine, typing, names, onePass.isPresent()).emit());
-        onePass.ifPresent(types::add);
         types.addAll(TypedEmitter.emit(typing, names));
         types.addAll(engine.classes());
+        // Writing stops at a name that is taken, and no field may then have the type of a class that comes later.
+        onePass.ifPresent(types::add);
         return types.stream().map(this::file).toList();
     }
 
