@@ -40,12 +40,12 @@ class RepeatableBuildTest {
 
     @Test
     void anotherLocaleFolderAndOrderChangeNoByte(@TempDir Path one, @TempDir Path other) throws Exception {
-        String plain = build(one, "en", "US", "PEG", "LR", "GLR");
+        String plain = build(one, "en", "US", "PEG", "LR", "GLR", "LL");
         assertThat(plain)
                 .contains("class ItemsLRParser", "intLitToken", "(item#is_limit INT_LIT:\"1\")", "[undefined-name]");
-        assertThat(build(other, "tr", "TR", "GLR", "LR", "PEG")).isEqualTo(plain);
+        assertThat(build(other, "tr", "TR", "LL", "GLR", "LR", "PEG")).isEqualTo(plain);
         // This one has digits of its own.
-        assertThat(build(other, "ar", "EG", "LR", "PEG", "GLR")).isEqualTo(plain);
+        assertThat(build(other, "ar", "EG", "LR", "LL", "PEG", "GLR")).isEqualTo(plain);
     }
 
     private static String build(Path folder, String language, String country, String... order) throws Exception {
