@@ -167,7 +167,7 @@ final class Scanner {
                     plainQuotesUpTo = in.at;
                     in.at = from + 1;
                 }
-            } else if (!skipComment()) {
+            } else if (open == '[' || !skipComment()) {
                 in.next();
                 if (c == '\\' && !in.atEnd()) {
                     in.next();
