@@ -119,6 +119,8 @@ final class Api {
                 return files.map(file -> root.relativize(file).toString())
                         .filter(path -> path.endsWith(".class") && !path.endsWith("-info.class"))
                         .map(Release::className)
+                        // Only the processor of the same release uses that package.
+                        .filter(name -> !name.startsWith("dev.ichor.runtime.text."))
                         .toList();
             }
         }
