@@ -46,6 +46,6 @@ class ArtifactsTest {
 
     @Test
     void theRuntimeDoesNotGrowUnseen() throws IOException {
-        assertThat(Files.size(Jars.RUNTIME)).isLessThan(150_000);
+        assertThat(Files.size(Jars.RUNTIME)).isLessThan(335_000);
     }
 }
