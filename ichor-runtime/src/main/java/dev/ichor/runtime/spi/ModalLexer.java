@@ -33,6 +33,7 @@ public abstract class ModalLexer extends Lexer {
     private int resumedAt;
 
     /** Makes a lexer that fills this store. */
+    @SuppressWarnings("this-escape") // The memory only keeps the lexer, for later.
     protected ModalLexer(TokenStore tokens, ModeTable table) {
         super(tokens);
         this.table = table;

@@ -36,6 +36,7 @@ public class RuleLexer extends ModalLexer {
     private int winner;
 
     /** Makes a lexer that fills this store. */
+    @SuppressWarnings("this-escape") // keepTrivia is final, and reads nothing of a subclass.
     public RuleLexer(TokenStore tokens, LexerRules data) {
         super(tokens, data.modes);
         this.data = data;
