@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ichor.processor.Pipeline;
 import java.io.BufferedInputStream;
 import java.io.IOException;
@@ -243,14 +244,16 @@ final class Client implements AutoCloseable {
 
     JsonNode request(String method, Object parameters) {
         int id = ++lastId;
-        send(framed(JSON.valueToTree(Map.of("jsonrpc", "2.0", "id", id, "method", method, "params", parameters))
-                .toString()));
+        // In a fixed order: LSP4J stops reading at parameters of a wrong type, and cannot answer if the id comes later.
+        ObjectNode request =
+                JSON.createObjectNode().put("jsonrpc", "2.0").put("id", id).put("method", method);
+        send(framed(request.set("params", JSON.valueToTree(parameters)).toString()));
         return await(message -> !message.has("method") && message.path("id").asInt() == id);
     }
 
     void tell(String method, Object parameters) {
-        send(framed(JSON.valueToTree(Map.of("jsonrpc", "2.0", "method", method, "params", parameters))
-                .toString()));
+        ObjectNode message = JSON.createObjectNode().put("jsonrpc", "2.0").put("method", method);
+        send(framed(message.set("params", JSON.valueToTree(parameters)).toString()));
     }
 
     static String framed(String body) {
