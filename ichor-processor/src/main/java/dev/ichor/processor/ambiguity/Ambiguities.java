@@ -7,6 +7,7 @@ import dev.ichor.processor.grammar.Alternative;
 import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.runtime.Node;
 import dev.ichor.runtime.Tree;
+import dev.ichor.runtime.spi.AbstractParser;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -25,15 +26,11 @@ public final class Ambiguities {
 
     private final Grammar grammar;
     private final Routes routes;
-    private final Map<String, Integer> kinds = new HashMap<>();
 
     /** Prepares for a grammar that is not on {@code peg}. One thread may then search many trees. */
     public Ambiguities(Grammar grammar) {
         this.grammar = grammar;
         routes = new Routes(grammar);
-        for (int kind = 0; kind < grammar.lexicon().kindCount(); kind++) {
-            kinds.put(grammar.token(kind).name(), kind);
-        }
     }
 
     /**
@@ -42,9 +39,7 @@ public final class Ambiguities {
      * @throws Steps.Exceeded if the readings are too many to follow
      */
     public List<Ambiguity> in(Tree tree) {
-        int[] stream = tree.tokens().stream()
-                .mapToInt(token -> kinds.getOrDefault(token.kind(), -1))
-                .toArray();
+        int[] stream = tree.tokens().stream().mapToInt(AbstractParser::kindOf).toArray();
         Chosen chosen = new Chosen(tree, grammar, routes.variants);
         // Where operators compete with something else, levels leave the choice to glr's tie-break, which may go against
         // them.

@@ -28,6 +28,14 @@ class AmbiguitiesOptionTest extends Workspace {
     }
 
     @Test
+    void aLiteralThatKeepsItsCaseBesideOneThatIgnoresIt() throws IOException {
+        String grammar = "@engine glr\ns := 'a' 'd' | 'b' 'd'i";
+
+        assertThat(found("g", grammar, "a d")).isEmpty();
+        assertThat(found("g", grammar, "b D")).isEmpty();
+    }
+
+    @Test
     void eachPlaceOfOneNodeIsShown() throws IOException {
         assertThat(found("g", "@engine glr\ns := (t+ ';')*\nt := ALPHA | ALPHA ALPHA", "a b;\nc;\nd e;"))
                 .filteredOn(line -> line.contains("warning"))

@@ -6,6 +6,7 @@ import dev.ichor.runtime.Node;
 import dev.ichor.runtime.ParseException;
 import dev.ichor.runtime.Parser;
 import dev.ichor.runtime.Source;
+import dev.ichor.runtime.Token;
 import dev.ichor.runtime.Tokens;
 import dev.ichor.runtime.Tree;
 import java.io.Reader;
@@ -248,6 +249,11 @@ public abstract class AbstractParser extends Parser {
     /** Returns the number of the top-level alternative that made a node of a tree, for the command line. */
     public static int alternativeOf(Node node) {
         return ((NodeView) node).nodes().alternative(((NodeView) node).address());
+    }
+
+    /** Returns the number of the kind of a token of a tree, for the command line. Two kinds can have one name. */
+    public static int kindOf(Token token) {
+        return ((TokenView) token).kind;
     }
 
     /** Returns an empty store for a text, with this parser's limits. */

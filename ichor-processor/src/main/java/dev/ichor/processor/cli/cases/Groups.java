@@ -7,6 +7,7 @@ import dev.ichor.processor.grammar.facts.Variants;
 import dev.ichor.runtime.Match;
 import dev.ichor.runtime.Node;
 import dev.ichor.runtime.Token;
+import dev.ichor.runtime.spi.AbstractParser;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -133,7 +134,6 @@ final class Groups {
     }
 
     private boolean takes(Expr.Take take, Token token) {
-        return grammar.token(take.token()).acceptedKinds().stream()
-                .anyMatch(kind -> grammar.token(kind).name().equals(token.kind()));
+        return grammar.token(take.token()).acceptedKinds().contains(AbstractParser.kindOf(token));
     }
 }
