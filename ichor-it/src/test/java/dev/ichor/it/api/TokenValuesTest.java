@@ -6,7 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.ichor.annotations.Grammar;
 import dev.ichor.runtime.ActionException;
 import dev.ichor.runtime.Token;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
@@ -53,9 +56,29 @@ class TokenValuesTest {
     }
 
     @Test
+    void escapesAreFoundInAnyOrderOfCalls() {
+        String words = "w".repeat(30);
+        List<Token> tokens = new ArrayList<>(new SpacedParser()
+                .tokenize("'%s' '%s' '\\t%s' '%s\\t' ".replace("%s", words).repeat(20)));
+        Collections.shuffle(tokens, new Random(1));
+        assertThat(tokens)
+                .allSatisfy(token -> assertThat("'" + token.unquoted() + "'")
+                        .isEqualTo(token.text().replace("\\t", "\t")));
+    }
+
+    @Test
     void onlyEqualTextsAreShared() {
-        // These agree in their length, and in their first, middle and last characters.
-        List<Token> tokens = new SpacedParser().tokenize("'a1b1c' 'a1b1c' 'a2b2c' ".repeat(100));
+        StringBuilder text = new StringBuilder("'abc' 'abc' ");
+        for (int length = 1; length <= 26; length++) {
+            String plain = "a".repeat(length);
+            for (int at = 0; at < length; at++) {
+                for (String other : List.of("b", "\0", "\u0161")) {
+                    String changed = plain.substring(0, at) + other + plain.substring(at + 1);
+                    text.append("'%s' '%s' '%s' '%s' ".formatted(plain, plain, changed, changed));
+                }
+            }
+        }
+        List<Token> tokens = new SpacedParser().tokenize(text);
         assertThat(tokens.get(0).unquoted()).isSameAs(tokens.get(1).unquoted());
         assertThat(tokens.get(0).sharedText()).isSameAs(tokens.get(1).sharedText());
         assertThat(tokens).allSatisfy(token -> {

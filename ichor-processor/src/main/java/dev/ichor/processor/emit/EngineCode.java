@@ -8,6 +8,7 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.ichor.annotations.Engine;
 import dev.ichor.processor.emit.lexer.LexerEmitter;
+import dev.ichor.processor.emit.lexer.Openers;
 import dev.ichor.processor.emit.lexer.RuleLexerEmitter;
 import dev.ichor.processor.emit.peg.MatcherEmitter;
 import dev.ichor.processor.emit.write.ClassNames;
@@ -34,6 +35,7 @@ import dev.ichor.runtime.spi.Schema;
 import dev.ichor.runtime.spi.TokenStore;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import javax.lang.model.element.Modifier;
 
 /** The untyped half of a parser: the engine that it extends, and the lexer, matcher and tables that it hands to it. */
@@ -115,12 +117,12 @@ final class EngineCode {
         return all;
     }
 
-    /** A lexer that is {@code pulled} also serves the one pass. */
-    void addLexer(LexerPlan plan, boolean pulled) {
+    /** A lexer that has {@code openers} also serves the one pass. */
+    void addLexer(LexerPlan plan, Optional<Openers> openers) {
         classes.addAll(
                 plan instanceof LexerPlan.Rules rules
                         ? List.of(RuleLexerEmitter.emit(rules.plan(), names))
-                        : LexerEmitter.emit(grammar, (LexPlan) plan, names, pulled));
+                        : LexerEmitter.emit(grammar, (LexPlan) plan, names, openers));
         methods.add(override("lexer", TypeName.get(Lexer.class))
                 .addParameter(TokenStore.class, "tokens")
                 .addStatement("return new $T(tokens)", names.internal("Lexer"))

@@ -3,10 +3,12 @@ package dev.ichor.processor.emit;
 import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.TypeSpec;
+import dev.ichor.processor.emit.lexer.Openers;
 import dev.ichor.processor.emit.onepass.OnePassEmitter;
 import dev.ichor.processor.emit.typed.TypedEmitter;
 import dev.ichor.processor.emit.write.ClassNames;
 import dev.ichor.processor.emit.write.Escapes;
+import dev.ichor.processor.lex.LexPlan;
 import dev.ichor.processor.lex.LexerPlan;
 import dev.ichor.processor.ll.LlPlan;
 import dev.ichor.processor.lr.LrPlan;
@@ -60,9 +62,11 @@ public final class Generator {
 
     private List<GeneratedFile> files(EngineCode engine) {
         List<TypeSpec> types = new ArrayList<>();
+        Optional<PegPlan> predictable = Predictable.plan(typing.grammar());
+        Optional<Openers> openers = predictable.map(unused -> new Openers(typing.grammar(), (LexPlan) lexer));
         Optional<TypeSpec> onePass =
-                Predictable.plan(typing.grammar()).flatMap(plan -> OnePassEmitter.emit(plan, typing, names));
-        engine.addLexer(lexer, onePass.isPresent());
+                predictable.flatMap(plan -> OnePassEmitter.emit(plan, openers.orElseThrow(), typing, names));
+        engine.addLexer(lexer, onePass.flatMap(unused -> openers));
         types.add(new ParserEmitter(engine, typing, names, onePass.isPresent()).emit());
         types.addAll(TypedEmitter.emit(typing, names));
         types.addAll(engine.classes());

@@ -67,7 +67,8 @@ public abstract class Lexer {
 
     /**
      * Finds the first token from an offset on that is no trivia, and returns its kind without adding it to the stream.
-     * The lexer of a parser with a {@link OnePass} overrides this.
+     * If its first character tells the kind, the rest is not scanned. The lexer of a parser with a {@link OnePass}
+     * overrides this.
      */
     protected int pull(int offset) {
         return Schema.INVALID;

@@ -46,6 +46,7 @@ public abstract class OnePass {
     private static final int MAX_DEPTH = 200;
 
     final TokenStore tokens;
+    private final String text;
     private final Lexer lexer;
     private long[] log = new long[32];
     private int size;
@@ -59,6 +60,12 @@ public abstract class OnePass {
 
     /** The kind of the next token. */
     protected int kind;
+
+    /** Where it starts. */
+    private int tokenStart;
+
+    /** Where it ends, unless only its first character has been seen. */
+    private int tokenEnd;
 
     /** The number of entries that have no finished parent yet. */
     protected int height;
@@ -90,6 +97,7 @@ public abstract class OnePass {
     /** Makes a pass over the text of a store that stays empty. */
     protected OnePass(TokenStore tokens) {
         this.tokens = tokens;
+        this.text = tokens.text;
         this.lexer = tokens.parser.lexer(tokens);
         this.matched = new LoggedText(tokens, 0, LoggedText.WHOLE);
     }
@@ -99,7 +107,7 @@ public abstract class OnePass {
         return lexer;
     }
 
-    /** Takes the next token: {@code kind = lexer.pull(passed())}. */
+    /** Takes the next token: {@code if (!opens(openers)) found(lexer.pull(taken()))}. */
     protected abstract void advance();
 
     /** Calls the method of a root. It may nest so many calls, itself included. */
@@ -119,7 +127,7 @@ public abstract class OnePass {
     }
 
     private boolean matchesAt(int rule, int offset) {
-        lexer.tokenEnd = offset;
+        tokenEnd = offset;
         advance();
         try {
             return match(rule, Math.min(MAX_DEPTH, tokens.budget.maxDepth() - 1));
@@ -156,21 +164,47 @@ public abstract class OnePass {
         return lexer.tokenStart - offset > StreamTokens.MOST_TRIVIA;
     }
 
-    /** Notes that the next token is taken, and returns its end. */
-    protected final int passed() {
-        taken = lexer.tokenEnd;
+    /** Takes the next token, and returns whether the character after it has a kind in a table of ASCII. */
+    protected final boolean opens(char[] openers) {
+        int at = tokenEnd;
+        taken = at;
+        char c = at < text.length() ? text.charAt(at) : Character.MAX_VALUE;
+        if (c >= openers.length || openers[c] == 0) {
+            return false;
+        }
+        kind = openers[c];
+        tokenStart = at;
+        tokenEnd = at + 1;
+        return true;
+    }
+
+    /** Returns where the last token that was taken ends. */
+    protected final int taken() {
         return taken;
+    }
+
+    /** Makes the token that the lexer has just pulled the next one. */
+    protected final void found(int pulledKind) {
+        kind = pulledKind;
+        tokenStart = lexer.tokenStart;
+        tokenEnd = lexer.tokenEnd;
+    }
+
+    /** Notes the result of scanning the next token, and returns whether it is the token that it began as. */
+    protected final boolean endsAt(int scanned) {
+        tokenEnd = scanned;
+        return scanned > tokenStart;
     }
 
     /** Returns the offset at which the next token starts. */
     protected final int here() {
-        return lexer.tokenStart;
+        return tokenStart;
     }
 
     /** Logs the step that gives the value of the next token. */
     protected final void logToken(int step, int slot) {
         height++;
-        write(open(), step, slot, lexer.tokenStart, lexer.tokenEnd, 0);
+        write(open(), step, slot, tokenStart, tokenEnd, 0);
     }
 
     /** Logs a step without children, over what was taken since an offset. */
@@ -217,7 +251,7 @@ public abstract class OnePass {
     }
 
     private void grow() {
-        int capacity = Growth.next(size, Growth.guess(size, taken, tokens.text.length()));
+        int capacity = Growth.next(size, Growth.guess(size, taken, text.length()));
         tokens.budget.claim((long) Long.BYTES * (capacity - size), taken);
         log = Arrays.copyOf(log, capacity);
     }
@@ -281,7 +315,7 @@ public abstract class OnePass {
 
     /** Returns the text of an entry. */
     protected final String text(long entry) {
-        return tokens.text.substring(start(entry), end(entry));
+        return text.substring(start(entry), end(entry));
     }
 
     /** Returns the span of the entry whose action is about to run. */

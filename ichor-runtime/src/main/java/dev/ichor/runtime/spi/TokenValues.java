@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Equal short texts share a string, which saves making it and hashing it again as a key of a map. A miss costs more
  * than a hit saves, so each place in the grammar shares only while most of its texts come again. Threads may race here:
- * a string is immutable, and a score only decides whether to try.
+ * what the fields refer to is immutable, and a score only decides whether to try.
  */
 final class TokenValues {
     /** Longer texts seldom come again. */
@@ -34,13 +34,21 @@ final class TokenValues {
     private static final int TRIAL = 64;
 
     /** Each text has one cell, and takes it from whatever was there. None has a backslash. */
-    private final @Nullable String[] table;
+    private final @Nullable Shared[] table;
 
     /** For each place its score, or minus the number of texts for which it still rests. */
     private final int[] scores = new int[PLACES];
 
+    /** The last stretch that was found to have no backslash. */
+    private Stretch plain = new Stretch("", 0, 0);
+
+    /** A text with its first eight characters as numbers, and if it has more, its last eight. */
+    private record Shared(String text, int length, long first, long second, long third, long last) {}
+
+    private record Stretch(String text, int from, int to) {}
+
     TokenValues(int inputLength) {
-        table = new String[cellsFor(inputLength)];
+        table = new Shared[cellsFor(inputLength)];
     }
 
     private static int cellsFor(int inputLength) {
@@ -78,37 +86,71 @@ final class TokenValues {
 
     private @Nullable String find(String text, int start, int end, int place, boolean decodes) {
         int length = end - start;
-        int score = scores[place % PLACES];
-        if (score < 0 || length == 0 || length > LONGEST || table.length == 0) {
-            if (score < 0) {
-                scores[place % PLACES] = score == -1 ? GIVE_UP - TRIAL : score + 1;
+        int score = scores[place & (PLACES - 1)];
+        if (score < 0) {
+            scores[place & (PLACES - 1)] = score == -1 ? GIVE_UP - TRIAL : score + 1;
+        } else if (length > 0 && length <= LONGEST && start <= text.length() - 8 && table.length > 0) {
+            return share(text, start, end, place & (PLACES - 1), decodes);
+        }
+        String fresh = text.substring(start, end);
+        return decodes && mayHaveBackslash(text, start, end) ? Unquoting.decode(fresh) : fresh;
+    }
+
+    // A few numbers compare faster than a loop starts, and need no branch on the length, which is hard to predict.
+    private @Nullable String share(String text, int start, int end, int place, boolean decodes) {
+        int length = end - start;
+        long first = four(text, start) & mask(length);
+        long second = four(text, start + 4) & mask(length - 4);
+        long third = length > 8 ? four(text, end - 8) : 0;
+        long last = length > 8 ? four(text, end - 4) : 0;
+        int cell = (int) (((first * 31 + second) * 31 + last) * 0x9E3779B97F4A7C15L >>> 53) & (table.length - 1);
+        Shared known = table[cell];
+        int score = scores[place];
+        if (known != null
+                && known.first == first
+                && known.last == last
+                && known.second == second
+                && known.third == third
+                && known.length == length
+                && (length <= 16 || known.text.regionMatches(8, text, start + 8, length - 16))) {
+            if (score > 0) {
+                scores[place] = score - 1;
             }
-            return decodes ? Unquoting.decode(text.substring(start, end)) : text.substring(start, end);
+            return known.text;
         }
-        // Three characters tell most names apart, and a loop over all would cost as much as a new string.
-        int hash = (length * 131 + text.charAt(start)) * 131 + text.charAt(end - 1);
-        int mixed = (hash * 131 + text.charAt(start + length / 2)) * 0x9E3779B9;
-        int cell = (mixed >>> 21) & (table.length - 1);
-        String known = table[cell];
-        if (known != null && known.length() == length && standsAt(known, text, start)) {
-            scores[place % PLACES] = Math.max(0, score - 1);
-            return known;
-        }
-        scores[place % PLACES] = score < GIVE_UP ? score + MISS : -REST;
+        scores[place] = score < GIVE_UP ? score + MISS : -REST;
         String fresh = text.substring(start, end);
         if (fresh.indexOf('\\') >= 0) {
             return decodes ? Unquoting.decode(fresh) : fresh;
         }
-        table[cell] = fresh;
+        table[cell] = new Shared(fresh, length, first, second, third, last);
         return fresh;
     }
 
-    // Faster than String.startsWith, whose profile all the program shares.
-    private static boolean standsAt(String known, String text, int start) {
-        int at = 0;
-        while (at < known.length() && known.charAt(at) == text.charAt(start + at)) {
-            at++;
+    private static long four(String text, int at) {
+        return (long) text.charAt(at + 3) << 48
+                | (long) text.charAt(at + 2) << 32
+                | (long) text.charAt(at + 1) << 16
+                | text.charAt(at);
+    }
+
+    /** The bits of so many characters, of none to four. */
+    private static long mask(int characters) {
+        int half = 8 * Math.max(0, Math.min(characters, 4));
+        return ~(-1L << half << half);
+    }
+
+    /** One search serves many tokens. It only moves on, so that no order of calls makes it read a text twice. */
+    private boolean mayHaveBackslash(String text, int start, int end) {
+        Stretch known = plain;
+        @SuppressWarnings({"ReferenceEquality", "StringEquality"
+        }) // Comparing the contents would cost more than all else.
+        boolean isThisText = known.text == text;
+        if (!isThisText || known.to < start) {
+            int next = text.indexOf('\\', start);
+            known = new Stretch(text, start, next < 0 ? text.length() : next);
+            plain = known;
         }
-        return at == known.length();
+        return start < known.from || known.to < end;
     }
 }

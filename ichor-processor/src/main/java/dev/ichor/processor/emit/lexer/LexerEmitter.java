@@ -52,13 +52,13 @@ public final class LexerEmitter {
         openingCode = new OpeningCode(grammar, new AttemptCode(parts, classes, constants, members), constants, members);
     }
 
-    /** A lexer that is {@code pulled} also hands its tokens one by one to a {@link dev.ichor.runtime.spi.OnePass}. */
-    public static List<TypeSpec> emit(Grammar grammar, LexPlan plan, ClassNames names, boolean pulled) {
+    /** A lexer that has {@code openers} also hands its tokens one by one to a {@link dev.ichor.runtime.spi.OnePass}. */
+    public static List<TypeSpec> emit(Grammar grammar, LexPlan plan, ClassNames names, Optional<Openers> openers) {
         LexerEmitter emitter = new LexerEmitter(grammar, plan, names);
-        return emitter.build(pulled);
+        return emitter.build(openers);
     }
 
-    private List<TypeSpec> build(boolean pulled) {
+    private List<TypeSpec> build(Optional<Openers> openers) {
         int[] bodies = ProbeTable.of(grammar, plan);
         if (bodies.length > 0) {
             String table = members.table("Bodies", "The bodies of the tokens, for messages.", bodies, true);
@@ -75,12 +75,13 @@ public final class LexerEmitter {
             members.add(FieldSpec.builder(int.class, AttemptCode.KIND)
                     .addJavadoc("The kind of the longest match so far.\n")
                     .build());
-            addLoops(pulled);
+            addLex();
+            openers.ifPresent(this::addPull);
         }
         return members.build(constants.fields(), plan.keepsTrivia(), modeTable);
     }
 
-    private void addLoops(boolean pulled) {
+    private void addLex() {
         Map<Boolean, List<LexPlan.Opening>> openings =
                 plan.scanners().get(0).openings().stream().collect(Collectors.partitioningBy(this::isSingle));
         Optional<String> singles = singles(openings.getOrDefault(true, List.of()));
@@ -91,14 +92,35 @@ public final class LexerEmitter {
                 .addStatement("int start = offset")
                 .addCode(loop("stop", singles, scan, false))
                 .addStatement("return start"));
-        if (pulled) {
-            members.add(LexerMembers.method("pull", "offset")
-                    .addAnnotation(Override.class)
-                    .addModifiers(Modifier.PROTECTED)
-                    .addStatement("int start = offset")
-                    .addCode(loop("text.length()", singles, scan, true))
-                    .addStatement("return stopped(start)"));
+    }
+
+    private void addPull(Openers openers) {
+        Map<Boolean, List<LexPlan.Opening>> openings = plan.scanners().get(0).openings().stream()
+                .collect(Collectors.partitioningBy(
+                        opening -> openers.kind(opening).isPresent()));
+        List<LexPlan.Opening> telling = openings.getOrDefault(true, List.of());
+        for (LexPlan.Opening opening : telling) {
+            openers.kind(opening)
+                    .flatMap(openers::finisher)
+                    .ifPresent(name -> members.add(LexerMembers.method(name, "start")
+                            .addStatement("return $L", openingCode.scan(opening.attempts(), first(opening)))));
         }
+        String table = openingCode.kindTable(
+                Openers.TABLE,
+                "The kind of each ASCII character that starts tokens of one kind only.",
+                telling,
+                opening -> openers.kind(opening).orElseThrow());
+        CodeBlock scan = scan(openings.getOrDefault(false, List.of()));
+        members.add(LexerMembers.method("pull", "offset")
+                .addAnnotation(Override.class)
+                .addModifiers(Modifier.PROTECTED)
+                .addStatement("int start = offset")
+                .addCode(loop("text.length()", Optional.of(table), scan, true))
+                .addStatement("return stopped(start)"));
+    }
+
+    private static OptionalInt first(LexPlan.Opening opening) {
+        return OptionalInt.of(opening.characters().ranges().get(0).first());
     }
 
     /** The loop over the tokens. When pulling, it returns at the first that is no trivia. */
@@ -152,8 +174,7 @@ public final class LexerEmitter {
     private void opening(LexPlan.Opening opening, CodeBlock.Builder code) {
         Optional<TokenDef> single = openingCode.oneCharacter(opening.attempts());
         if (single.isEmpty()) {
-            int first = opening.characters().ranges().get(0).first();
-            compete(opening.attempts(), OptionalInt.of(first), code);
+            compete(opening.attempts(), first(opening), code);
             return;
         }
         TokenDef token = single.get();

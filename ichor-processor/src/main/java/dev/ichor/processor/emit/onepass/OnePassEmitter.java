@@ -4,6 +4,7 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import dev.ichor.processor.emit.lexer.Openers;
 import dev.ichor.processor.emit.peg.KindTests;
 import dev.ichor.processor.emit.write.ClassNames;
 import dev.ichor.processor.emit.write.Constants;
@@ -32,6 +33,7 @@ public final class OnePassEmitter {
     private static final int MOST_KINDS = 256;
 
     final PegPlan plan;
+    final Openers openers;
     final Constants constants;
     final KindTests tests;
     final Steps steps;
@@ -39,9 +41,10 @@ public final class OnePassEmitter {
     private final Typing typing;
     private final List<String> ruleMethods;
 
-    private OnePassEmitter(PegPlan plan, Typing typing) {
+    private OnePassEmitter(PegPlan plan, Openers openers, Typing typing) {
         UniqueNames methods = new UniqueNames();
         this.plan = plan;
+        this.openers = openers;
         this.typing = typing;
         this.constants = Constants.of(plan.grammar());
         this.ruleMethods = plan.grammar().rules().stream()
@@ -52,7 +55,7 @@ public final class OnePassEmitter {
     }
 
     /** Returns the class for a predictable grammar, unless a lazy action needs the tree or the log has too few bits. */
-    public static Optional<TypeSpec> emit(PegPlan plan, Typing typing, ClassNames names) {
+    public static Optional<TypeSpec> emit(PegPlan plan, Openers openers, Typing typing, ClassNames names) {
         boolean lazy = typing.rules().stream()
                 .flatMap(rule -> rule.forms().stream())
                 .anyMatch(form -> form instanceof TypedRule.Call call && call.lazy());
@@ -61,7 +64,7 @@ public final class OnePassEmitter {
                 || plan.grammar().lexicon().kindCount() > MOST_KINDS) {
             return Optional.empty();
         }
-        OnePassEmitter emitter = new OnePassEmitter(plan, typing);
+        OnePassEmitter emitter = new OnePassEmitter(plan, openers, typing);
         return Optional.of(emitter.type(names)).filter(type -> emitter.steps.count() <= OnePass.MOST_STEPS);
     }
 
@@ -85,7 +88,7 @@ public final class OnePassEmitter {
                 .addMethod(MethodSpec.methodBuilder("advance")
                         .addAnnotation(Override.class)
                         .addModifiers(Modifier.PROTECTED)
-                        .addStatement("kind = lexer.pull(passed())")
+                        .addStatement("if (!opens($T.$L)) found(lexer.pull(taken()))", lexer, Openers.TABLE)
                         .build())
                 .addMethods(roots())
                 .addMethods(plan.reachable().stream().map(this::rule).toList())

@@ -166,6 +166,7 @@ final class RuleCode extends Statements {
 
     private void take(Expr.Take take, Optional<BitSet> known) {
         expect(take, known);
+        owner.openers.finisher(take.token()).ifPresent(scan -> when("!endsAt(lexer." + scan + "(here()))", FAIL));
         under(take.slot())
                 .ifPresent(slot ->
                         line("logToken(" + owner.steps.constant(owner.steps.token(take.token())) + ", " + slot + ")"));

@@ -31,6 +31,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import javax.tools.ToolProvider;
 
@@ -64,7 +65,7 @@ record Lexers(Grammar grammar, Parser generated, Parser interpreted) {
                 folder.toString()));
         for (int i = 0; i < grammars.size(); i++) {
             for (TypeSpec type : LexerEmitter.emit(
-                    grammars.get(i), LexPlan.of(grammars.get(i)), new ClassNames("", "G" + i), false)) {
+                    grammars.get(i), LexPlan.of(grammars.get(i)), new ClassNames("", "G" + i), Optional.empty())) {
                 Path file = folder.resolve(type.name() + ".java");
                 arguments.add(Files.writeString(
                                 file, JavaFile.builder("", type).build().toString())
