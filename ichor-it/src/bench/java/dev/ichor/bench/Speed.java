@@ -53,7 +53,7 @@ record Speed(double megabytes, double allocation) {
         jvm.add("-D" + CPython.PROPERTY + "=" + System.getProperty(CPython.PROPERTY, ""));
         jvm.addAll(JavacParser.JVM_OPTIONS);
         // A parser of Java or Python has a hundred times the code for the JIT to get through.
-        int warmUp = job.input().equals("java") ? 12 : job.parser().startsWith("Python") ? 8 : 3;
+        int warmUp = job.input().equals("java") || job.parser().startsWith("Python") ? 12 : 3;
         RunResult result = new Runner(new OptionsBuilder()
                         .include(ParseBenchmark.class.getName())
                         .param("parser", job.parser())
