@@ -135,7 +135,7 @@ final class EngineCode {
             classes.addAll(matcher);
             methods.add(override("matcher", TypeName.get(PegMatcher.class))
                     .addParameter(NodeStore.class, "nodes")
-                    .addStatement("return new $T(nodes)", names.internal("Matcher"))
+                    .addStatement("return $T.of(nodes)", names.internal("Matcher"))
                     .build());
         }
     }

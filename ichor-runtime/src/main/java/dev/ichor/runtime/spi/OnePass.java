@@ -237,8 +237,17 @@ public abstract class OnePass {
     private void write(int entry, int step, int slot, int from, int to, int count) {
         int action = slot << SLOT_SHIFT | step;
         log[entry] = to - from < LARGE && count <= MOST_COUNTED
-                ? NodeStore.cell(from, (to - from) << LENGTH_SHIFT | count << COUNT_SHIFT | action)
-                : NodeStore.cell(addLarge(from, to, count), LARGE << LENGTH_SHIFT | action);
+                ? entry(from, (to - from) << LENGTH_SHIFT | count << COUNT_SHIFT | action)
+                : entry(addLarge(from, to, count), LARGE << LENGTH_SHIFT | action);
+    }
+
+    // NodeStore packs its cells alike, but a first parse is not to load it.
+    private static long entry(int top, int rest) {
+        return (long) top << 32 | (rest & 0xFFFFFFFFL);
+    }
+
+    private static int top(long entry) {
+        return (int) (entry >> 32);
     }
 
     private int addLarge(int from, int to, int count) {
@@ -289,17 +298,15 @@ public abstract class OnePass {
 
     /** Returns the number of an entry's children. */
     protected final int count(long entry) {
-        return isLarge(entry) ? large[NodeStore.high(entry) + 2] : (int) entry >> COUNT_SHIFT & MOST_COUNTED;
+        return isLarge(entry) ? large[top(entry) + 2] : (int) entry >> COUNT_SHIFT & MOST_COUNTED;
     }
 
     private int start(long entry) {
-        return isLarge(entry) ? large[NodeStore.high(entry)] : NodeStore.high(entry);
+        return isLarge(entry) ? large[top(entry)] : top(entry);
     }
 
     private int end(long entry) {
-        return isLarge(entry)
-                ? large[NodeStore.high(entry) + 1]
-                : NodeStore.high(entry) + ((int) entry >>> LENGTH_SHIFT);
+        return isLarge(entry) ? large[top(entry) + 1] : top(entry) + ((int) entry >>> LENGTH_SHIFT);
     }
 
     /** Notes whose action is about to run. */

@@ -33,14 +33,14 @@ final class TokenValues {
     private static final int REST = 8192;
     private static final int TRIAL = 64;
 
-    /** Each text has one cell, and takes it from whatever was there. None has a backslash. */
-    private final @Nullable Shared[] table;
+    /** Each text has one cell, and takes it from whatever was there. None has a backslash. A short input has no table. */
+    private final @Nullable Shared @Nullable [] table;
 
     /** For each place its score, or minus the number of texts for which it still rests. */
     private final int[] scores = new int[PLACES];
 
     /** The last stretch that was found to have no backslash. */
-    private Stretch plain = new Stretch("", 0, 0);
+    private @Nullable Stretch plain;
 
     /** A text with its first eight characters as numbers, and if it has more, its last eight. */
     private record Shared(String text, int length, long first, long second, long third, long last) {}
@@ -48,7 +48,8 @@ final class TokenValues {
     private record Stretch(String text, int from, int to) {}
 
     TokenValues(int inputLength) {
-        table = new Shared[cellsFor(inputLength)];
+        int cells = cellsFor(inputLength);
+        table = cells == 0 ? null : new Shared[cells];
     }
 
     private static int cellsFor(int inputLength) {
@@ -58,7 +59,7 @@ final class TokenValues {
 
     /** This object, or a new one if a text of this length deserves a larger table. */
     TokenValues orLarger(int inputLength) {
-        return cellsFor(inputLength) > table.length ? new TokenValues(inputLength) : this;
+        return cellsFor(inputLength) > (table == null ? 0 : table.length) ? new TokenValues(inputLength) : this;
     }
 
     /** The value of up to 18 ASCII digits, or -1 for any other text. */
@@ -89,15 +90,16 @@ final class TokenValues {
         int score = scores[place & (PLACES - 1)];
         if (score < 0) {
             scores[place & (PLACES - 1)] = score == -1 ? GIVE_UP - TRIAL : score + 1;
-        } else if (length > 0 && length <= LONGEST && start <= text.length() - 8 && table.length > 0) {
-            return share(text, start, end, place & (PLACES - 1), decodes);
+        } else if (length > 0 && length <= LONGEST && start <= text.length() - 8 && table != null) {
+            return share(table, text, start, end, place & (PLACES - 1), decodes);
         }
         String fresh = text.substring(start, end);
         return decodes && mayHaveBackslash(text, start, end) ? Unquoting.decode(fresh) : fresh;
     }
 
     // A few numbers compare faster than a loop starts, and need no branch on the length, which is hard to predict.
-    private @Nullable String share(String text, int start, int end, int place, boolean decodes) {
+    private @Nullable String share(
+            @Nullable Shared[] table, String text, int start, int end, int place, boolean decodes) {
         int length = end - start;
         long first = four(text, start) & mask(length);
         long second = four(text, start + 4) & mask(length - 4);
@@ -142,11 +144,14 @@ final class TokenValues {
 
     /** One search serves many tokens. It only moves on, so that no order of calls makes it read a text twice. */
     private boolean mayHaveBackslash(String text, int start, int end) {
+        if (table == null) {
+            return true;
+        }
         Stretch known = plain;
         @SuppressWarnings({"ReferenceEquality", "StringEquality"
         }) // Comparing the contents would cost more than all else.
-        boolean isThisText = known.text == text;
-        if (!isThisText || known.to < start) {
+        boolean isOtherText = known != null && known.text != text;
+        if (known == null || isOtherText || known.to < start) {
             int next = text.indexOf('\\', start);
             known = new Stretch(text, start, next < 0 ? text.length() : next);
             plain = known;

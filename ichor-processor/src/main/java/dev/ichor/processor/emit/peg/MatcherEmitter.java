@@ -70,6 +70,14 @@ public final class MatcherEmitter {
                                 memos,
                                 matcher.plan.untestedCalls())
                         .build())
+                .addMethod(MethodSpec.methodBuilder("of")
+                        .addJavadoc(
+                                "If the parser called the constructor, the verifier would load this class with it.\n")
+                        .addModifiers(Modifier.STATIC)
+                        .returns(PegMatcher.class)
+                        .addParameter(NodeStore.class, "nodes")
+                        .addStatement("return new $T(nodes)", names.internal("Matcher"))
+                        .build())
                 .addMethods(entries(rules))
                 .addMethods(matcher.methods)
                 .addMethods(matcher.tests.methods())
