@@ -15,6 +15,7 @@ import dev.ichor.processor.differential.Observations;
 import dev.ichor.processor.testing.GeneratedParser;
 import dev.ichor.processor.testing.Streams;
 import dev.ichor.processor.testing.TestGrammar;
+import dev.ichor.runtime.Limits;
 import dev.ichor.runtime.ParseException;
 import dev.ichor.runtime.Parser;
 import dev.ichor.runtime.Recovered;
@@ -26,6 +27,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 
 /**
  * The targets for the engines: on any text a parser meets the {@link Demands}, and generated code does what the
@@ -87,9 +89,7 @@ public final class ParserFuzzer {
                 Streams.check(twins.interpreted(), input);
                 Streams.checkValues(twins.generated(), input);
             }
-            case 4 ->
-                assertThat(twins.demands().completions(twins.generated(), input, offset))
-                        .isEqualTo(twins.demands().completions(twins.interpreted(), input, offset));
+            case 4 -> compareRepairs(twins, parser -> twins.demands().completions(parser, input, offset));
             default -> compareParses(twins, input);
         }
     }
@@ -110,8 +110,15 @@ public final class ParserFuzzer {
     private static void compareRecoveries(Twins twins, String input) {
         Recovered<?> recovered = recoverAndRun(twins, input);
         assertThat(recovered.value()).isPresent();
-        assertThat(recovered.tree())
-                .hasToString(twins.interpreted().recover(input).toString());
+        compareRepairs(twins, parser -> parser.recover(input).toString());
+    }
+
+    /** A search takes a share of the work that is left, so near a limit the two may repair in different ways. */
+    private static void compareRepairs(Twins twins, Function<Parser, Object> result) {
+        if (!result.apply(twins.generated()).equals(result.apply(twins.interpreted()))) {
+            assertThat(result.apply(twins.generated().withLimits(Limits.defaults())))
+                    .isEqualTo(result.apply(twins.interpreted().withLimits(Limits.defaults())));
+        }
     }
 
     private static Recovered<?> recoverAndRun(Twins twins, String input) {

@@ -10,7 +10,10 @@ import dev.ichor.annotations.Notation;
 import dev.ichor.processor.testing.TestGrammar;
 import dev.ichor.runtime.Completions;
 import dev.ichor.runtime.Completions.Candidate;
+import dev.ichor.runtime.Limits;
+import dev.ichor.runtime.ParseException;
 import dev.ichor.runtime.Parser;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -61,6 +64,21 @@ class CompletionTest {
                 .filter(path ->
                         name.within(path.substring(0, path.indexOf('.')), path.substring(path.indexOf('.') + 1)))
                 .toList();
+    }
+
+    @Test
+    void aLimitIsPlacedInTheTextWhereverItIsReached() {
+        Parser parser = new TestGrammar(QUERIES, Engine.PEG).interpret();
+        String text = "select (select a + + 'b ) from ; ) (";
+        List<Integer> places = new ArrayList<>();
+        for (int work = 1; work < 60_000; work += 1 + work / 40) {
+            try {
+                parser.withLimits(Limits.defaults().withMaxWork(work)).complete(text, text.length());
+            } catch (ParseException limit) {
+                places.add(limit.error().span().start());
+            }
+        }
+        assertThat(places).contains(text.length()).allMatch(place -> place <= text.length());
     }
 
     @ParameterizedTest

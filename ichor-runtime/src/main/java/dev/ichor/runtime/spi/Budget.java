@@ -135,7 +135,9 @@ public final class Budget {
     }
 
     private ParseException limit(int offset, String message) {
-        return Errors.limit(lines, place < 0 ? offset : place, message);
+        // Completion reads a text that goes on after the cursor, which may be at the end of this one.
+        return Errors.limit(
+                lines, place < 0 ? Math.min(offset, lines.source.text().length()) : place, message);
     }
 
     private ParseException past(int offset, String what, long limit, String method) {
