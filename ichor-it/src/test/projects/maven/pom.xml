@@ -14,12 +14,12 @@
     <dependency>
       <groupId>dev.ichor</groupId>
       <artifactId>ichor-runtime</artifactId>
-      <version>0.1.0</version>
+      <version>0.2.0</version>
     </dependency>
     <dependency>
       <groupId>dev.ichor</groupId>
       <artifactId>ichor-annotations</artifactId>
-      <version>0.1.0</version>
+      <version>0.2.0</version>
       <scope>provided</scope>
     </dependency>
   </dependencies>
@@ -34,7 +34,7 @@
             <path>
               <groupId>dev.ichor</groupId>
               <artifactId>ichor-processor</artifactId>
-              <version>0.1.0</version>
+              <version>0.2.0</version>
             </path>
           </annotationProcessorPaths>
           <compilerArgs>

@@ -3,14 +3,20 @@ package dev.ichor.processor.release;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ichor.runtime.Parser;
+import dev.ichor.runtime.Tree;
 import dev.ichor.runtime.spi.AbstractParser;
 import java.io.IOException;
+import java.io.Reader;
+import java.io.StringReader;
 import java.lang.reflect.Field;
 import java.lang.reflect.Member;
+import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -58,17 +64,23 @@ class ReleasesTest {
                 .isEmpty();
     }
 
-    /** A constant leaves no trace in its users, so the listing holds its value. */
+    /**
+     * The release that brought a member vouches for it. An override is reached through what it overrides. A constant
+     * leaves no trace in its users, so the listing holds its value.
+     */
     @ParameterizedTest
     @MethodSource("versions")
     void itsParsersRunAndUseEveryMemberOfItsSpi(String version) throws Exception {
         Release release = Release.read(version);
         Api api = Api.current();
+        Set<String> older = factsOf(versions().subList(0, versions().indexOf(version)));
         List<Member> spi = release.api().stream()
+                .filter(line -> !older.contains(Api.Line.parse(line).what()))
                 .flatMap(line -> api.keeping(line).stream())
                 .filter(Api.Entry::isSpi)
                 .flatMap(entry -> entry.member().stream())
                 .filter(member -> !(member instanceof Field field && Api.isConstant(field)))
+                .filter(member -> !(member instanceof Method method && overrides(method)))
                 .toList();
         WatchingLoader loader = new WatchingLoader(
                 release.classes(), spi.stream().map(WatchingLoader::nameOf).collect(toSet()));
@@ -92,6 +104,60 @@ class ReleasesTest {
         assertThat(unused).as("not used by the classes of %s", version).isEmpty();
     }
 
+    private static boolean overrides(Method method) {
+        for (Class<?> type = method.getDeclaringClass().getSuperclass(); type != null; type = type.getSuperclass()) {
+            if (Arrays.stream(type.getDeclaredMethods())
+                    .anyMatch(other -> other.getName().equals(method.getName())
+                            && Arrays.equals(other.getParameterTypes(), method.getParameterTypes()))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Its lexers do not tell when they have looked at the end of the text. */
+    @Test
+    void parsersOfFormat1ReadStreams() throws Exception {
+        Release release = Release.read("0.1.0");
+        ClassLoader loader = new WatchingLoader(release.classes(), Set.of());
+        int streams = 0;
+        for (Run run : release.runs()) {
+            if (run.main().equals("replay.Replay")) {
+                Parser parser = (Parser) loader.loadClass(run.arguments().get(0))
+                        .getConstructor()
+                        .newInstance();
+                for (String input : run.arguments().subList(1, run.arguments().size())) {
+                    streams += readsAsAStream(parser, input) ? 1 : 0;
+                }
+            }
+        }
+        assertThat(streams).isGreaterThan(200);
+    }
+
+    private static boolean readsAsAStream(Parser parser, String input) {
+        if (!parser.matches(input) || parser.parse(input).tokens().isEmpty()) {
+            return false;
+        }
+        Reader trickle = new StringReader(input) {
+            @Override
+            public int read(char[] buffer, int offset, int length) throws IOException {
+                return super.read(buffer, offset, Math.min(length, 1));
+            }
+
+            @Override
+            public boolean ready() {
+                return false;
+            }
+        };
+        try (Stream<Tree> trees = parser.parseStream(trickle)) {
+            assertThat(trees.map(Tree::toString))
+                    .containsExactly(parser.parse(input).toString());
+            return true;
+        } catch (UnsupportedOperationException hasTokenHooks) {
+            return false;
+        }
+    }
+
     @Test
     void aRemovalARestrictionAndAnotherValueAreNoticed() throws Exception {
         Api api = Api.current();
@@ -108,11 +174,7 @@ class ReleasesTest {
     @Test
     @Tag("slow")
     void whatUsersHaveGainedIsInTheManual() throws Exception {
-        List<String> listings = new ArrayList<>();
-        for (String version : versions()) {
-            listings.addAll(Release.api(version));
-        }
-        Set<String> released = facts(listings);
+        Set<String> released = factsOf(versions().subList(0, 1));
         StringBuilder manual = new StringBuilder();
         try (Stream<Path> pages = Files.list(Path.of("../docs"))) {
             for (Path page :
@@ -131,6 +193,14 @@ class ReleasesTest {
                                 .matcher(manual)
                                 .find(),
                         "named in docs");
+    }
+
+    private static Set<String> factsOf(List<String> versions) throws IOException {
+        List<String> listings = new ArrayList<>();
+        for (String version : versions) {
+            listings.addAll(Release.api(version));
+        }
+        return facts(listings);
     }
 
     private static Set<String> facts(List<String> listing) {

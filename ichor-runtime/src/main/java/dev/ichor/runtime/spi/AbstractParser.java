@@ -24,7 +24,7 @@ public abstract class AbstractParser extends Parser {
     public static final int FORMAT = 2;
 
     /** The release that this runtime belongs to. */
-    public static final String VERSION = "0.1.0";
+    public static final String VERSION = "0.2.0";
 
     /** The rule that a parse starts from. */
     final int root;
