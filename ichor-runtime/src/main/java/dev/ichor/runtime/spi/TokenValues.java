@@ -105,7 +105,8 @@ final class TokenValues {
         long second = four(text, start + 4) & mask(length - 4);
         long third = length > 8 ? four(text, end - 8) : 0;
         long last = length > 8 ? four(text, end - 4) : 0;
-        int cell = (int) (((first * 31 + second) * 31 + last) * 0x9E3779B97F4A7C15L >>> 53) & (table.length - 1);
+        long hash = ((first * 31 + second) * 31 + last) * 0x9E3779B97F4A7C15L;
+        int cell = (int) (hash >>> 53) & (table.length - 1);
         Shared known = table[cell];
         int score = scores[place];
         if (known != null

@@ -40,7 +40,8 @@ public final class Openers {
             TokenDef token = grammar.token(found.get(0));
             if (found.size() > 1 || token.skipped()) {
                 continue;
-            } else if (OpeningCode.isOneCharacter(opening.attempts())) {
+            }
+            if (OpeningCode.isOneCharacter(opening.attempts())) {
                 kinds.put(opening, token.id());
             } else if (ways.getOrDefault(token.id(), 0L) == 1 && !mixed.get(token.id())) {
                 kinds.put(opening, token.id());
