@@ -56,6 +56,9 @@ class StreamTest {
         long numberToken();
     }
 
+    @Grammar("STRING := '\"' [a-z]* '\"'\nnote := STRING DIGIT?")
+    interface Notes {}
+
     /** Gives a text in pieces, and then fails where a socket would wait. */
     private static final class Line extends Reader {
         private final String text;
@@ -131,6 +134,17 @@ class StreamTest {
                     .hasMessageContaining("would wait");
             assertThat(errorOf(parser.parseStream(new Line("[1,]", piece))).message())
                     .startsWith("unexpected \"]\"");
+        }
+    }
+
+    @Test
+    void valuesAndTreesBothWaitForTheEndOfTheTokenThatDecides() {
+        NotesParser parser = new NotesParser();
+        for (int piece = 1; piece <= 5; piece++) {
+            Iterator<?> values = parser.runStream(new Line("\"a\"\"b", piece)).iterator();
+            Iterator<?> trees = parser.parseStream(new Line("\"a\"\"b", piece)).iterator();
+            assertThatThrownBy(values::next).isInstanceOf(UncheckedIOException.class);
+            assertThatThrownBy(trees::next).isInstanceOf(UncheckedIOException.class);
         }
     }
 

@@ -143,6 +143,11 @@ public abstract class OnePass {
         lexer.sawEnd = false;
         try {
             boolean matches = matchesAt(rule, offset);
+            if (matches && tokenStart < text.length()) {
+                // The engine reads the next token to its end, and the outcome must not depend on who gets the match.
+                lexer.lex(tokenStart, tokenStart + 1);
+                tokens.stream.count = 0;
+            }
             if (lexer.sawEnd && !isWhole) {
                 // Only the engine can tell whether the token after a match is worth waiting for.
                 return matches ? -1 : STARVED;
