@@ -128,6 +128,10 @@ final class StreamTokens {
         long work = budget.left();
         int start = settled - shift;
         int end = start < lexer.text.length() ? lexer.lex(start, start + 1) : start;
+        if (end == start) {
+            // Even text that is no token may have an indentation, which can run to the end of the window.
+            lexer.stop(start, false);
+        }
         int margin = store.parser.format == 1 ? OLD_MARGIN : 0;
         starved = !text.ended && (lexer.sawEnd || Math.max(end + margin, start + 1) > lexer.text.length());
         if (starved) {
@@ -139,9 +143,6 @@ final class StreamTokens {
             budget.spend(budget.left() - work, 0);
         } else {
             isWhole = end == start;
-            if (isWhole) {
-                lexer.stop(start, false);
-            }
             if (own != store) {
                 takeFrom(own);
             }
