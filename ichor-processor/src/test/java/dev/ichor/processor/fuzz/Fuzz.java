@@ -49,6 +49,8 @@ public final class Fuzz {
                 "-artifact_prefix=" + folder + File.separator,
                 "-max_total_time=" + args[1],
                 "-max_len=" + target.longest(),
+                // It takes a faulty \p{...}, which the reader has java.util.regex look up, for an attack.
+                "--disabled_hooks=com.code_intelligence.jazzer.sanitizers.RegexInjection",
                 "-timeout=30",
                 "-print_final_stats=1"));
         command.addAll(List.of(args).subList(2, args.length));
