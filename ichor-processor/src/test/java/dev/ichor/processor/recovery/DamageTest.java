@@ -3,10 +3,12 @@ package dev.ichor.processor.recovery;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ichor.annotations.Engine;
+import dev.ichor.annotations.Notation;
 import dev.ichor.processor.testing.TestGrammar;
 import dev.ichor.runtime.Parser;
 import dev.ichor.runtime.Tree;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -44,6 +46,37 @@ class DamageTest {
         return Soundness.recover(parser, text).errors().stream()
                 .map(error -> error.span().line() + error.message().replaceFirst(".*?( \\((missing|skipped) .*)", "$1"))
                 .toList();
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"PEG", "LR", "GLR", "LL"})
+    void aBlockThatEndsBeforeStrayTextLosesNoneOfIt(Engine engine) {
+        String grammar = """
+            @skip BLANK
+            @lines NL
+            @blocks INDENT, DEDENT
+            @mode main     { '(' @push(brackets) }
+            @mode brackets { main, NL @skip, ')' @pop }
+            BLANK := [ \\t]+
+            NL    := '\\n'
+            NAME  := [a-z]+
+            file  := stmt*
+            stmt  := 'if' expr ':' block ('else' ':' other=block)? #if | expr NL #do
+            block := NL INDENT stmt+ DEDENT
+            expr  := NAME | '(' expr* ')' #list
+            """;
+        String text = "if\n?3 ^g \"h\")\n  c \n)$f :???????\n 3 ^ 4ssing \"h\t\n";
+
+        assertThat(errors(new TestGrammar(grammar, engine).interpret(), text)).isNotEmpty();
+    }
+
+    @Test
+    void noErrorComesBeforeThatOfThePlainParse() {
+        Parser parser = new TestGrammar("S <- ('a' / &'baab &b' 'b')* 'b\\n'", Engine.PEG, Notation.PEG).interpret();
+        String text = "aab &'b' / 'b'?'b')* '????b\n'\n?????????--\naab\n-?\\E]\\E]]]]]]";
+
+        assertThat(Soundness.recover(parser, text).errors())
+                .allMatch(error -> error.span().start() >= 3);
     }
 
     @ParameterizedTest

@@ -99,6 +99,10 @@ final class Relexer {
     }
 
     private void restart(int from, LexState state, int index) {
+        // The token below may be left from another repair, and the lexer puts an empty token where that ends.
+        if (index > 0 && scratch.end(index - 1) > from) {
+            scratch.stream.put(index - 1, scratch.kind(index - 1), from, from);
+        }
         scratch.stream.count = index;
         scratch.trivia().count = 0;
         lexer.restore(state, from);

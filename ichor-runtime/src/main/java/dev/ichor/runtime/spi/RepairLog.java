@@ -126,8 +126,13 @@ final class RepairLog {
         boolean ownEntry = early < entries.size()
                 && (early == 0 || (entries.get(early).error.span().start() == start && start < output.text.length()));
         Span late = ownEntry ? output.span(output.size(), output.size()) : first.span();
-        for (Entry entry : entries.subList(0, early)) {
-            entry.error = new PlacedError(entry.error.kind(), late, entry.error.message(), entry.error.expected());
+        // After a repair, an engine that looks ahead may blame a token from before it.
+        for (int i = 0; i < entries.size(); i++) {
+            PlacedError error = entries.get(i).error;
+            if (error.span().start() < start) {
+                Span span = i < early ? late : first.span();
+                entries.get(i).error = new PlacedError(error.kind(), span, error.message(), error.expected());
+            }
         }
         entries.get(ownEntry ? early : 0).error = first;
     }
