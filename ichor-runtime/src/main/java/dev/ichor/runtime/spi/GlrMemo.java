@@ -68,7 +68,9 @@ final class GlrMemo {
     private int gaveUpAt = -1;
 
     // For each token of the last run, its step and the stack that wins; and the next action that the driver will need.
-    private Step[] path = new Step[16];
+    // A step is given by its number in a list, as the collector would scan a long array of references again and again.
+    private final List<Step> steps = new ArrayList<>();
+    private int[] path = new int[16];
     private byte[] winners = new byte[16];
     private int length;
     private int nextStep;
@@ -108,6 +110,9 @@ final class GlrMemo {
 
         /** For each of them, the stack that it came from, and then its actions at forks. */
         int[][] ways = {};
+
+        /** Its index among the steps of the last run that took it. */
+        int number;
     }
 
     GlrMemo(LrTable table, LrDriver driver, TokenStore tokens) {
@@ -121,7 +126,7 @@ final class GlrMemo {
     int choose() {
         do {
             for (; nextStep < length; nextStep++, nextAction = 1) {
-                int[] way = path[nextStep].ways[winners[nextStep]];
+                int[] way = stepAt(nextStep).ways[winners[nextStep]];
                 if (nextAction < way.length) {
                     return way[nextAction++];
                 }
@@ -136,6 +141,7 @@ final class GlrMemo {
         if (++row.runs <= RUNS_WITHOUT_TABLE && tokens.size() < SHORT_TEXT) {
             return false;
         }
+        steps.clear();
         Step step = null;
         int read = 0;
         int misses = 0;
@@ -143,7 +149,7 @@ final class GlrMemo {
         do {
             int token = driver.position + read;
             // The driver's stack does not change in a run, so a step that leads back to its row asks nothing anew.
-            if (step == null || kind != tokens.kind(token) || read < 2 || path[read - 2].row != row) {
+            if (step == null || kind != tokens.kind(token) || read < 2 || stepAt(read - 2).row != row) {
                 kind = tokens.kind(token);
                 far = row.usesFar ? far : -1;
                 step = find(row, kind);
@@ -160,17 +166,29 @@ final class GlrMemo {
                 path = Arrays.copyOf(path, 2 * read);
                 winners = new byte[2 * read];
             }
-            path[read++] = step;
+            path[read++] = numberOf(step);
             row = step.row;
         } while (step.ways.length > 1 && kind != Schema.END);
         tokens.budget.spend(read, tokens.start(driver.position));
         length = read;
-        for (int winner = 0; --read >= 0; winner = path[read].ways[winner][0]) {
+        for (int winner = 0; --read >= 0; winner = stepAt(read).ways[winner][0]) {
             winners[read] = (byte) winner;
         }
         nextStep = 0;
         nextAction = 1;
         return true;
+    }
+
+    private Step stepAt(int index) {
+        return steps.get(path[index]);
+    }
+
+    private int numberOf(Step step) {
+        if (step.number >= steps.size() || steps.get(step.number) != step) {
+            step.number = steps.size();
+            steps.add(step);
+        }
+        return step.number;
     }
 
     private Row firstRow() {
