@@ -149,8 +149,8 @@ final class TokenValues {
             return true;
         }
         Stretch known = plain;
-        @SuppressWarnings({"ReferenceEquality", "StringEquality"
-        }) // Comparing the contents would cost more than all else.
+        // Comparing the contents would cost more than all else.
+        @SuppressWarnings({"ReferenceEquality", "StringEquality"})
         boolean isOtherText = known != null && known.text != text;
         if (known == null || isOtherText || known.to < start) {
             int next = text.indexOf('\\', start);
