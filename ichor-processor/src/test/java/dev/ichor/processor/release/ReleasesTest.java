@@ -3,12 +3,11 @@ package dev.ichor.processor.release;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ichor.processor.testing.Streams;
 import dev.ichor.runtime.Parser;
 import dev.ichor.runtime.Tree;
 import dev.ichor.runtime.spi.AbstractParser;
 import java.io.IOException;
-import java.io.Reader;
-import java.io.StringReader;
 import java.lang.reflect.Field;
 import java.lang.reflect.Member;
 import java.lang.reflect.Method;
@@ -138,18 +137,7 @@ class ReleasesTest {
         if (!parser.matches(input) || parser.parse(input).tokens().isEmpty()) {
             return false;
         }
-        Reader trickle = new StringReader(input) {
-            @Override
-            public int read(char[] buffer, int offset, int length) throws IOException {
-                return super.read(buffer, offset, Math.min(length, 1));
-            }
-
-            @Override
-            public boolean ready() {
-                return false;
-            }
-        };
-        try (Stream<Tree> trees = parser.parseStream(trickle)) {
+        try (Stream<Tree> trees = parser.parseStream(Streams.inPieces(input, () -> 1))) {
             assertThat(trees.map(Tree::toString))
                     .containsExactly(parser.parse(input).toString());
             return true;

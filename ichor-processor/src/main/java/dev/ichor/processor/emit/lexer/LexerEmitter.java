@@ -11,7 +11,6 @@ import dev.ichor.processor.grammar.TokenDef;
 import dev.ichor.processor.lex.Attempt;
 import dev.ichor.processor.lex.LexPlan;
 import dev.ichor.processor.lex.ProbeTable;
-import dev.ichor.processor.lex.Trie;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -192,17 +191,7 @@ public final class LexerEmitter {
     }
 
     private void compete(List<Attempt> tried, OptionalInt character, CodeBlock.Builder code) {
-        for (Attempt attempt : tried) {
-            if (attempt instanceof Attempt.Body body) {
-                reported.add(body.kind());
-                body.keywords().stream()
-                        .flatMap(trie -> trie.states().stream())
-                        .map(Trie.State::kind)
-                        .forEach(reported::add);
-            } else {
-                ((Attempt.Literals) attempt).words().forEach(word -> reported.add(word.kind()));
-            }
-        }
+        tried.stream().flatMap(Attempt::kinds).forEach(reported::add);
         openingCode.compete(tried, character, "kind", code);
     }
 

@@ -6,14 +6,12 @@ import dev.ichor.processor.grammar.Grammar;
 import dev.ichor.processor.grammar.TokenDef;
 import dev.ichor.processor.lex.Attempt;
 import dev.ichor.processor.lex.LexPlan;
-import dev.ichor.processor.lex.Trie;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * The tokens that their first character gives away, such as a string by its quote. The one pass chooses by that
@@ -30,13 +28,13 @@ public final class Openers {
     public Openers(Grammar grammar, LexPlan plan) {
         LexPlan.Scanner scanner = plan.scanners().get(0);
         Map<Integer, Long> ways = scanner.attempts()
-                .flatMap(Openers::kindsOf)
+                .flatMap(Attempt::kinds)
                 .collect(Collectors.groupingBy(kind -> kind, Collectors.counting()));
         BitSet mixed = takenAmongOthers(grammar);
         UniqueNames names = new UniqueNames();
         for (LexPlan.Opening opening : scanner.openings()) {
             List<Integer> found =
-                    opening.attempts().stream().flatMap(Openers::kindsOf).toList();
+                    opening.attempts().stream().flatMap(Attempt::kinds).toList();
             TokenDef token = grammar.token(found.get(0));
             if (found.size() > 1 || token.skipped()) {
                 continue;
@@ -48,17 +46,6 @@ public final class Openers {
                 finishers.put(token.id(), names.take("finish" + LexerMembers.word(token.name())));
             }
         }
-    }
-
-    private static Stream<Integer> kindsOf(Attempt attempt) {
-        if (attempt instanceof Attempt.Body body) {
-            Stream<Integer> keywords = body.keywords().stream()
-                    .flatMap(trie -> trie.states().stream())
-                    .map(Trie.State::kind);
-            return Stream.concat(Stream.of(body.kind()), keywords).distinct();
-        }
-        return ((Attempt.Literals) attempt)
-                .words().stream().map(Attempt.Word::kind).distinct();
     }
 
     /** A place that takes several kinds would not know which to finish. */
